@@ -26,7 +26,7 @@ from tejun_site.runtime import engine_files
 driving = import_module("tests.browser.driving")
 
 SITE = Path("site")
-STARTS, MOVES = 3, 12
+STARTS, MOVES = 7, 12
 FIRST_ANSWERS = {"slitherlink": "slitherlink-play/", "sudoku": "sudoku-workbench/"}
 # Search is silenced while we measure, so what its worker would fetch is added by name.
 JAPANESE_SEARCH = "tinyseg.js", "min/lunr.ja.min.js", "min/lunr.stemmer.support.min.js"

@@ -137,7 +137,8 @@ def _printable(value: object) -> object:
     """Refuse what would print as Python's own notation, or as a memory address."""
     if value is None or (callable(value) and not isinstance(value, jinja2.Undefined)):
         raise InputError("this prints nothing useful: it is None, or a function that lacks its ()")
-    if type(value).__str__ is object.__str__ and not isinstance(value, int | float | list | tuple):
+    is_plain = isinstance(value, int | float | list) or type(value) is tuple
+    if type(value).__str__ is object.__str__ and not is_plain:
         raise InputError(f"a {type(value).__name__} cannot be printed; use one of its parts")
     return value
 

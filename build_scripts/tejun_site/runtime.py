@@ -31,9 +31,9 @@ _IMPORTED_AT_START = """
     fnmatch functools genericpath glob heapq html/__init__ html/entities importlib/__init__
     importlib/_abc importlib/abc importlib/machinery importlib/util inspect io json keyword
     linecache locale logging/__init__ lzma ntpath opcode operator os pathlib pkgutil posixpath
-    pyodide random re reprlib selectors shutil signal site socket ssl stat string struct subprocess
-    tempfile textwrap threading token tokenize tomllib traceback types typing warnings weakref
-    zipfile
+    pyodide random re reprlib selectors shutil signal site sitecustomize socket ssl stat string
+    struct subprocess tempfile textwrap threading token tokenize tomllib traceback types typing
+    warnings weakref zipfile
 """
 _PROBE = (
     "import importlib.util, sys;"
@@ -64,17 +64,22 @@ def runtime(only: str | None = None, is_live: bool = False) -> Runtime:
     def starts(name: str) -> bool:
         return not started.isdisjoint((name.removesuffix(".py"), name.partition("/")[0]))
 
-    stdlib_key = _digest({pyodide.VERSION: _IMPORTED_AT_START.encode()})
-    stdlib = _precompiled(f"stdlib-{stdlib_key}", lambda: _unzipped(stock), starts) or stock
+    start = {"sitecustomize.py": Path(__file__).with_name("page_start.py").read_bytes()}
+
+    def library() -> Members:
+        return _unzipped(stock) | start
+
+    name = f"stdlib-{_digest(start | {pyodide.VERSION: _IMPORTED_AT_START.encode()})}"
+    stdlib = _precompiled(name, library, starts) or _as_source(f"{name}-source", library)
     sources = engine_files()
     name = f"engines-{_digest(sources)}"
     engines = _precompiled(name, lambda: sources, lambda _: True, compiles=not is_live)
-    bundles = {"engines": engines or _as_source(f"{name}-source", sources)}
+    bundles = {"engines": engines or _as_source(f"{name}-source", lambda: sources)}
     files[f"{home}/{stdlib.name}"] = stdlib
     kinds = {n: source for n, source in own_kinds.sources().items() if only in (None, n)}
     if kinds:
         own = _own_files(kinds.values())
-        bundles["kinds"] = _as_source(f"kinds-{_digest(own)}", own)
+        bundles["kinds"] = _as_source(f"kinds-{_digest(own)}", lambda: own)
     named = {f"assets/{f'{key}.zip' if is_live else p.name}": p for key, p in bundles.items()}
     files |= named
     manifest = {
@@ -151,10 +156,10 @@ def _precompiled(
     return cached
 
 
-def _as_source(name: str, members: Members) -> Path:
+def _as_source(name: str, members: Callable[[], Members]) -> Path:
     cached = pyodide.cache_folder() / f"{name}.zip"
     if not cached.is_file():
-        write_atomically(cached, _zipped(members))
+        write_atomically(cached, _zipped(members()))
     return cached
 
 

@@ -6,8 +6,7 @@ the checker refuse a step; it must never report one that a full solution could s
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from tejun.trace import Atom
 
@@ -27,8 +26,7 @@ def _reachable_counts(atoms: tuple[Atom, ...], values: Values) -> range:
     return range(states.count(True), len(atoms) - states.count(False) + 1)
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     """The number of true atoms is one of `allowed`."""
 
     atoms: tuple[Atom, ...]
@@ -38,8 +36,7 @@ class Count:
         return not any(map(_reachable_counts(self.atoms, values).__contains__, self.allowed))
 
 
-@dataclass(frozen=True)
-class Parity:
+class Parity(NamedTuple):
     """The number of true atoms is even."""
 
     atoms: tuple[Atom, ...]
@@ -48,25 +45,23 @@ class Parity:
         return all(count % 2 for count in _reachable_counts(self.atoms, values))
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(NamedTuple):
     """A pencil mark holds exactly when its count does."""
 
     mark: Atom
-    count: Count
+    definition: Count
 
     @property
     def atoms(self) -> tuple[Atom, ...]:
-        return self.count.atoms
+        return self.definition.atoms
 
     def broken(self, values: Values) -> bool:
         counts = _reachable_counts(self.atoms, values)
         holds = values.get(self.mark)
-        return holds is not None and all((n in self.count.allowed) != holds for n in counts)
+        return holds is not None and all((n in self.definition.allowed) != holds for n in counts)
 
 
-@dataclass(frozen=True)
-class SingleLoop:
+class SingleLoop(NamedTuple):
     """The true edges form one simple cycle."""
 
     ends: Mapping[Atom, tuple[Hashable, Hashable]]
@@ -127,21 +122,19 @@ def _options(slot: Slot, values: Values) -> list[int]:
     return [index for index, state in enumerate(states) if state is None]
 
 
-@dataclass(frozen=True)
-class Somewhere:
-    """Exactly one of the slots holds the number at `index`."""
+class Somewhere(NamedTuple):
+    """Exactly one of the slots holds the number whose index is `at`."""
 
     slots: tuple[Slot, ...]
-    index: int
+    at: int
     atoms: tuple[Atom, ...] = ()
 
     def broken(self, values: Values) -> bool:
-        holders = sum(values.get(slot[self.index], False) for slot in self.slots)
-        return holders > 1 or all(self.index not in _options(s, values) for s in self.slots)
+        holders = sum(values.get(slot[self.at], False) for slot in self.slots)
+        return holders > 1 or all(self.at not in _options(s, values) for s in self.slots)
 
 
-@dataclass(frozen=True)
-class Apart:
+class Apart(NamedTuple):
     """None of the other slots holds the same number as the first."""
 
     slot: Slot
@@ -153,8 +146,7 @@ class Apart:
         return any(values.get(one) and values.get(other) for one, other in pairs)
 
 
-@dataclass(frozen=True)
-class AllDifferent:
+class AllDifferent(NamedTuple):
     """No two slots hold the same number. The test is exact, so there is nothing to search."""
 
     slots: tuple[Slot, ...]
@@ -176,8 +168,7 @@ class AllDifferent:
         return not all(house(slot, set()) for slot in range(len(options)))
 
 
-@dataclass(frozen=True)
-class Descending:
+class Descending(NamedTuple):
     """Each slot holds a greater number than the next. The test is exact."""
 
     slots: tuple[Slot, ...]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -66,8 +65,7 @@ def pieces(lines: Sequence[Line]) -> Iterator[tuple[Form, list[Line]]]:
         yield form, run
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     rows: int
     columns: int
     body: str
@@ -127,8 +125,7 @@ def read_pzprv3(lines: Sequence[Line], genres: Collection[str]) -> tuple[str, To
     return _heading(lines[0]), rows
 
 
-@dataclass(frozen=True)
-class Janko:
+class Janko(NamedTuple):
     rows: int
     columns: int
     sections: dict[str, list[Line]]

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass, replace
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from tejun.trace import Atom, Conflict, Deduction, Fact, Step, opposite
 
@@ -83,14 +82,13 @@ class Position(ABC):
             for fact in fresh:
                 if opposite(fact) in self.known:
                     return Conflict(finding.rule, finding.cites, (*finding.because, opposite(fact)))
-        return finding if len(fresh) == len(finding.gives) else replace(finding, gives=fresh)
+        return finding if len(fresh) == len(finding.gives) else finding._replace(gives=fresh)
 
 
 P = TypeVar("P", bound=Position)
 
 
-@dataclass(frozen=True)
-class LocalRule(Generic[P]):
+class LocalRule(NamedTuple, Generic[P]):
     """Finds what follows near one new fact, or anywhere on the board when that is None."""
 
     name: str
@@ -99,8 +97,7 @@ class LocalRule(Generic[P]):
     """Hunches are tried only with a ladder that has such a rule."""
 
 
-@dataclass(frozen=True)
-class BoardRule(Generic[P]):
+class BoardRule(NamedTuple, Generic[P]):
     """Searches the whole board, best finding first. Asked only when easier rules have stalled."""
 
     name: str

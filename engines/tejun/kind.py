@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from tejun.budget import Budget, Progress
 from tejun.errors import InputError
@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 B = TypeVar("B")
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """A setting of one kind: `--NAME VALUE` on the command line, or a bare `--NAME` flag."""
 
     name: str
@@ -42,8 +41,7 @@ class Request:
         return Budget(default_nodes if self.max_nodes is None else self.max_nodes, self.progress)
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     """One answer in both forms: its JSON record, and the same for a person to read."""
 
     record: Json

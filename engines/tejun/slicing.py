@@ -1,7 +1,6 @@
 """Cutting a run of steps down to the ones that a conclusion needs."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 
 from tejun.trace import Deduction, Fact, Refutation, Step, branches_of
 
@@ -35,7 +34,7 @@ def slice_back(
             _discharge(needed, used, implied)
             needed |= premises(step, implied)
             trim = isinstance(step, Deduction) and used != step.gives
-            kept.append(replace(step, gives=used) if trim else step)
+            kept.append(step._replace(gives=used) if trim else step)
     return tuple(reversed(kept)), needed
 
 

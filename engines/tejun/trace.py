@@ -1,9 +1,8 @@
 """The steps of an explanation: frozen data with no prose in it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 Atom: TypeAlias = str
 Fact: TypeAlias = str
@@ -15,8 +14,7 @@ def opposite(fact: Fact) -> Fact:
     return ("-" if fact[0] == "+" else "+") + fact[1:]
 
 
-@dataclass(frozen=True, slots=True)
-class Deduction:
+class Deduction(NamedTuple):
     """The cited constraints and the facts in `because` force the facts in `gives`."""
 
     rule: str
@@ -25,8 +23,7 @@ class Deduction:
     gives: tuple[Fact, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Conflict:
+class Conflict(NamedTuple):
     """The facts in `because` break the cited constraints.
 
     When `rule` names a deduction, that deduction would give the opposite of the last fact.
@@ -37,8 +34,7 @@ class Conflict:
     because: tuple[Fact, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Branch:
+class Branch(NamedTuple):
     """An assumption, what follows from it, and the conflict if it reaches one."""
 
     assume: Fact
@@ -46,8 +42,7 @@ class Branch:
     conflict: Conflict | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Refutation:
+class Refutation(NamedTuple):
     """An assumption that reaches a conflict, and so gives its opposite."""
 
     assume: Fact
@@ -57,8 +52,7 @@ class Refutation:
     rule: str = "assume"
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(NamedTuple):
     """Branches that exhaust an atom or the cited constraint; it gives what the live ones share.
 
     `because` holds the facts that rule out the cited constraint's other cases.

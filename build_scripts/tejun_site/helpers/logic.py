@@ -206,7 +206,7 @@ class Stretch:
 
         `only="+"` leaves out the negative marks and the notes. `labels` gives names to edges.
         """
-        scene = replace(self._walk.end, gives=tuple(self.gives))
+        scene = self._walk.end._replace(gives=tuple(self.gives))
         if self.conflict or len(self.steps) == 1:
             scene = self._beats(1)[-1].scene
         if not bold:
@@ -214,7 +214,7 @@ class Stretch:
         if only:
             atoms = set(self._walk.spec.atoms())
             scene = Scene(tuple(f for f in scene.settled if f[0] == only and f[1:] in atoms))
-        return self._figure(replace(scene, labels=tuple((labels or {}).items())), caption)
+        return self._figure(scene._replace(labels=tuple((labels or {}).items())), caption)
 
     def told(self, group: int = 1) -> str:
         """A picture and a sentence for every step. A long assumption is folded."""

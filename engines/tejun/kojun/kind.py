@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -212,7 +211,7 @@ def _with_swap(board: Board, counted: Explanation, facts: Sequence[Fact]) -> Exp
         numbers = board.numbers_of(solution)
         if pair := find_swap(board.shape, fixed, numbers):
             other = frozenset(board.atoms_of(swapped(numbers, *pair)))
-            return replace(counted, solutions=[solution, other])
+            return counted._replace(solutions=[solution, other])
     return counted
 
 

@@ -5,7 +5,6 @@ struck out, and a step that depends on it reads the number that it holds.
 """
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from tejun.budget import Budget
@@ -79,7 +78,7 @@ class Known(Position):
         fresh = tuple([fact for fact in finding.gives if self.is_open(fact)])
         if len(fresh) == len(finding.gives):
             return finding
-        return replace(finding, gives=fresh) if fresh else None
+        return finding._replace(gives=fresh) if fresh else None
 
     def cells_at(self, fact: Fact | None) -> Iterable[int]:
         """The cell of a new fact, or else every cell."""

@@ -5,7 +5,6 @@ uses up a set of numbers or, failing that, the shortest trial that stays inside 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from tejun.deduce import BoardRule, Finding, Ladder, LocalRule
@@ -117,4 +116,4 @@ def _shortest_trial(known: Known, region: int, doomed: Sequence[Fact]) -> list[F
         deeper = (*_INSIDE, BoardRule("region", partial(_in, region)))
         with Trial(known, deeper, doomed[0], known.budget) as trial:
             best = trial.refutation() if trial.spread(whole_board=True) else None
-    return [replace(best, rule="region-trial")] if best else []
+    return [best._replace(rule="region-trial")] if best else []

@@ -1,7 +1,6 @@
 """The ladder, easiest rule first, and the rung to which each step belongs."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from tejun.deduce import BoardRule, Finding, Ladder, LocalRule
@@ -34,7 +33,8 @@ def ladder_of(rungs: Collection[str]) -> Ladder[Known]:
         ladder += [LocalRule("region", partial(_as_region, rule)) for rule in missing]
         ladder.append(BoardRule("region", region_rule))
     marks = (name for name in ("probe", BEYOND) if name in rungs)
-    return (*ladder, *(BoardRule(name, lambda known: (), in_assumptions=False) for name in marks))
+    ladder += [BoardRule[Known](name, lambda known: (), in_assumptions=False) for name in marks]
+    return tuple(ladder)
 
 
 def shape_first(ladder: Ladder[Known]) -> Ladder[Known]:
@@ -45,7 +45,7 @@ def shape_first(ladder: Ladder[Known]) -> Ladder[Known]:
 
 def _as_region(rule: LocalRule[Known], known: Known, fact: Fact | None) -> Iterator[Finding]:
     for found in rule.find(known, fact):
-        yield replace(found, rule=f"region-{found.rule}") if isinstance(found, Deduction) else found
+        yield found._replace(rule=f"region-{found.rule}") if isinstance(found, Deduction) else found
 
 
 def rung_of(step: Step) -> str:

@@ -6,8 +6,7 @@ What `solve` does not need is imported on first use, so that it starts fast.
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias
 
 from tejun.budget import Budget, OutOfNodes
 from tejun.deduce import Ladder, P
@@ -33,8 +32,7 @@ _STATUS_BY_COUNT = ("none", "unique", "multiple")
 _NODES_FOR_AN_AMBIGUOUS_BOARD = 400_000
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     status: str
     solutions: Sequence[Solution]
     steps: tuple[Step, ...] = ()

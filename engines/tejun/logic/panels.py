@@ -1,7 +1,6 @@
 """The stepper and the tree for a logic puzzle. Both work in the page without Python."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from tejun import markup, stepper, svg
@@ -56,7 +55,7 @@ def node_scenes(scene: Scene, root: Node) -> dict[int, Scene]:
         end = story.after(starts[node.number], story.facts_of(node.steps))
         starts |= {c.number: story.supposing(end, c.assumptions[-1]) for c in node.children}
         if broken := node.conflict:
-            end = replace(end, because=broken.because, cites=broken.cites, is_conflict=True)
+            end = end._replace(because=broken.because, cites=broken.cites, is_conflict=True)
         shown[node.number] = end
     return shown
 

@@ -1,9 +1,8 @@
 """Steps told for a person: as beats, each a scene with its sentences, or as indented text."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tejun.logic.view import Scene, View
 from tejun.trace import (
@@ -24,8 +23,7 @@ LONG_STEP = 15
 Role = Literal["start", "steps", "assume", "conflict", "conclusion", "end"]
 
 
-@dataclass(frozen=True)
-class Beat:
+class Beat(NamedTuple):
     role: Role
     scene: Scene
     sentences: tuple[str, ...]
@@ -51,15 +49,15 @@ def beats(view: View[Any], scene: Scene, steps: Sequence[Step], group: int = 1) 
     for run in runs(view, steps, group):
         step = run[0]
         gives = tuple(fact for each in run for fact in each.gives)
-        result = replace(after(scene, gives), gives=gives)
+        result = after(scene, gives)._replace(gives=gives)
         if len(run) > 1:
             told = (view.sentence(each) for each in run if isinstance(each, Deduction))
             yield Beat("steps", result, tuple(told))
         elif isinstance(step, Deduction):
-            shown = replace(result, because=step.because, cites=step.cites, step=step)
+            shown = result._replace(because=step.because, cites=step.cites, step=step)
             yield Beat("steps", shown, (view.sentence(step),))
         elif sentences := view.as_one_picture(step):
-            yield Beat("steps", replace(result, step=step), (view.joined(sentences),))
+            yield Beat("steps", result._replace(step=step), (view.joined(sentences),))
         else:
             for case, branch in enumerate(branches_of(step), 1):
                 opening = opening_sentence(view, step, case)
@@ -79,7 +77,7 @@ def branch_beats(
 
 
 def conflict_beat(view: View[Any], scene: Scene, conflict: Conflict) -> Beat:
-    shown = replace(scene, because=conflict.because, cites=conflict.cites, is_conflict=True)
+    shown = scene._replace(because=conflict.because, cites=conflict.cites, is_conflict=True)
     return Beat("conflict", shown, (conflict_sentence(view, conflict),))
 
 

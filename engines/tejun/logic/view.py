@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Set
-from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from tejun import svg
 from tejun.kind import B
@@ -11,8 +10,7 @@ from tejun.trace import Atom, Conflict, Deduction, Fact, Step
 from tejun.words import Words, capitalised
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     """One moment of an explanation. Implied facts are left for the view to work out."""
 
     settled: tuple[Fact, ...] = ()
@@ -28,8 +26,7 @@ class Scene:
     """The step in focus, for a view that draws more than its facts, such as a chain's links."""
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """Somewhere to look: its name in JSON, and in words."""
 
     code: str

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -118,7 +117,7 @@ class Teller:
         yield self._say("parts", n=len(self.cuts) - 1)
         for number, (start, end) in enumerate(pairwise(self.cuts), 1):
             steps = self.steps[start:end]
-            scene = replace(self._scene(end), gives=story.facts_of(steps))
+            scene = self._scene(end)._replace(gives=story.facts_of(steps))
             figure = Figure(self.view.picture(scene), self._say("bold"))
             title = self._say("part", number=number, first=start + 1, last=end)
             yield Folded(title, [figure, Listing(list(self._items(steps)))])

@@ -1,7 +1,6 @@
 """Alternating inference chains, shortest first: a breadth-first search from every node at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from tejun.sudoku.board import bits, lowest, mask_of, of_digit, removals, union
@@ -123,7 +122,7 @@ def any_chain(known: Known, targets: int = -1, grouped: bool = False) -> Iterato
     for chain in Web(known, links).chains(targets):
         step = chain_step(known, name_of(chain), chain)
         if step.gives[0][0] == "+" and not chain[0].tail & targets:
-            step = replace(step, gives=removals(known.grid.seen_by(chain[0].tail) & known.open))
+            step = step._replace(gives=removals(known.grid.seen_by(chain[0].tail) & known.open))
         if targets == -1 and _closes(known, chain):
             rule = "grouped-loop" if step.rule == "grouped-aic" else "nice-loop"
             loop = loop_step(known, rule, chain)

@@ -1,7 +1,6 @@
 """Networks of strong links, in which one choice settles every member."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from tejun.slicing import premises
 from tejun.sudoku.board import (
@@ -61,7 +60,7 @@ def _networks(known: Known, links: list[Link], trap: str, wrap: str = "") -> Ite
         elif wrap and not colours[0] & colours[1]:
             one = lowest(colours[false] & seen[false])
             conflict = clash(known.grid, one, lowest(colours[false] & rivals[one]))
-            branches[false] = replace(branches[false], conflict=conflict)
+            branches[false] = branches[false]._replace(conflict=conflict)
             yield _sliced(known, wrap, branches, colours[false])
 
 
@@ -101,4 +100,4 @@ def _needed(known: Known, branch: Branch, gives: tuple[Fact, ...]) -> Branch:
         if needed & new:
             needed |= premises(step, known.implied)
             kept.append(step)
-    return replace(branch, steps=tuple(reversed(kept)))
+    return branch._replace(steps=tuple(reversed(kept)))

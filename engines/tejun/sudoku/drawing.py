@@ -1,7 +1,6 @@
 """A scene as SVG marks: the board, the houses that a step cites, and the digits behind a single."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, partial
 
 from tejun import svg
@@ -48,8 +47,7 @@ def marks(board: Board, scene: Scene, with_candidates: bool | None = None) -> It
             if not with_candidates:
                 yield from _blockers(before, cited[0], because)
                 because = tuple(fact for fact in because if fact[0] == "+")
-    plain = replace(
-        scene,
+    plain = scene._replace(
         settled=(*removals(board.struck), *scene.settled),
         trials=tuple(_without_groups(grid, trial) for trial in scene.trials),
         gives=tuple(fact for fact in scene.gives if "|" not in fact),

@@ -8,9 +8,9 @@ that digit once; `cells r1c1 r1c2`, all in one house, have as many digits as the
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from math import isqrt
+from typing import NamedTuple
 
 from tejun.check import Allowance, Spec
 from tejun.constraints import Constraint, Count, Meaning, Values
@@ -42,8 +42,7 @@ for _n, _subset, _fish in (
 _FAMILIES = {"box": "house box", "row": "house line", "column": "house line"}
 
 
-@dataclass(frozen=True)
-class AllDifferent:
+class AllDifferent(NamedTuple):
     """Cells that take different digits cannot make do with fewer digits than there are cells."""
 
     cells: tuple[str, ...]

@@ -4,6 +4,8 @@ const NEWS_INTERVAL_MS = 100;
 let handle;
 let lastNews = 0;
 
+const fail = (error) => postMessage({ failed: String(error) });
+
 function tellAtIntervals(news) {
   if (performance.now() - lastNews < NEWS_INTERVAL_MS) return;
   lastNews = performance.now();
@@ -22,7 +24,6 @@ function watchDownloads() {
     }
     postMessage({ loaded });
   }
-  const fail = (error) => postMessage({ failed: String(error) });
   self.fetch = async (...request) => {
     const response = await plainFetch(...request).catch(
       (error) => (fail(error), Promise.reject(error)),
@@ -37,6 +38,8 @@ async function start({ runtime, siteRoot }) {
   const address = (path) => new URL(path, siteRoot).href;
   watchDownloads();
   const bundles = runtime.bundles.map(async (path) => (await fetch(address(path))).arrayBuffer());
+  // Pyodide would ask for its second script only after its first has come.
+  import(address(`${runtime.pyodide}pyodide.asm.mjs`)).catch(fail);
   const { loadPyodide } = await import(address(`${runtime.pyodide}pyodide.mjs`));
   const python = await loadPyodide({
     indexURL: address(runtime.pyodide),
