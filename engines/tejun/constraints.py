@@ -33,7 +33,12 @@ class Count(NamedTuple):
     allowed: tuple[int, ...]
 
     def broken(self, values: Values) -> bool:
-        return not any(map(_reachable_counts(self.atoms, values).__contains__, self.allowed))
+        states = list(map(values.get, self.atoms))
+        least, most = states.count(True), len(states) - states.count(False)
+        for count in self.allowed:  # noqa: SIM110 (the checker's innermost loop)
+            if least <= count <= most:
+                return False
+        return True
 
 
 class Parity(NamedTuple):

@@ -92,7 +92,12 @@ def place(candidate: int) -> tuple[int, int]:
 
 
 def removals(candidates: int) -> tuple[Fact, ...]:
-    return tuple([REMOVED[candidate] for candidate in bits(candidates)])
+    facts = []
+    while candidates:
+        candidate = candidates.bit_length() - 1
+        facts.append(REMOVED[candidate])
+        candidates ^= 1 << candidate
+    return tuple(facts[::-1])
 
 
 def node_atom(node: int) -> Atom:

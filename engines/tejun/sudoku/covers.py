@@ -25,12 +25,17 @@ def covered(
 def small_unions(
     sets: Iterable[tuple[int, int]], count: int, most: int
 ) -> list[tuple[tuple[int, ...], int]]:
-    """The keys and the union of each `count` keyed sets that have at most `most` items in all."""
+    """The keys and the union of each `count` keyed sets, 2 or more, with `most` items at most."""
     usable = [(key, items) for key, items in sets if 0 < items.bit_count() <= most]
     if len(usable) < count:
         return []
-    chosen: list[tuple[tuple[int, ...], int, int]] = [((), 0, 0)]
-    for to_come in reversed(range(count)):
+    chosen: list[tuple[tuple[int, ...], int, int]] = [
+        ((one[0], other[0]), both, index)
+        for start, one in enumerate(usable, 1)
+        for index, other in enumerate(usable[start:], start + 1)
+        if (both := one[1] | other[1]).bit_count() <= most
+    ]
+    for to_come in reversed(range(count - 2)):
         chosen = [
             ((*keys, usable[index][0]), both, index + 1)
             for keys, items, start in chosen

@@ -1,14 +1,12 @@
 """Naked and hidden pairs, triples and quads."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from tejun.sudoku.board import (
     EACH_DIGIT,
     HOUSES,
     bits,
     cells_of,
-    house_of,
     in_house,
     mask_of,
     of_digit,
@@ -34,7 +32,7 @@ def naked_subset(known: Known, size: int) -> Iterator[Deduction]:
         for house in grid.houses_at[cell]:
             by_house[house].append((cell, digits))
     for options in by_house:
-        for cells, digits in small_unions(options, size, size):
+        for cells, digits in small_unions(options, size, size) if len(options) >= size else ():
             own = mask_of(cells)
             others = candidates & union(map(of_digit, bits(digits))) & ~(own * EACH_DIGIT)
             losses = {
@@ -55,8 +53,11 @@ def hidden_subset(known: Known, size: int, direct: bool = False) -> Iterator[Ded
     `direct` asks that the house be left with a hidden single.
     """
     grid, candidates = known.grid, known.open
-    for house, options in groupby(few_options(known.tally & IN_HOUSES, size), _house):
-        for base, places in small_unions(options, size, size):
+    by_house: list[list[tuple[int, int]]] = [[] for _ in HOUSES]
+    for option in few_options(known.tally & IN_HOUSES, size):
+        by_house[option[0] // 9 - 9].append(option)
+    for house, options in enumerate(by_house):
+        for base, places in small_unions(options, size, size) if len(options) >= size else ():
             own = candidates & union([grid.members[constraint] for constraint in base])
             cells = cells_of(own)
             victims = candidates & cells * EACH_DIGIT ^ own
@@ -65,7 +66,3 @@ def hidden_subset(known: Known, size: int, direct: bool = False) -> Iterator[Ded
             if not direct or gives_hidden_single(known, victims, house):
                 rule = f"{'direct-' if direct else ''}hidden-{_SIZES[size]}"
                 yield covered(known, rule, base, list(bits(cells)), victims)
-
-
-def _house(option: tuple[int, int]) -> int:
-    return house_of(option[0])
