@@ -46,6 +46,30 @@ export function forgetLink() {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
+export function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes what is there. False if the browser would not store it. */
+export function store(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Move what cannot be read to another key, where the next move will not overwrite it. */
+export function setAside(key) {
+  if (store(`${key}:unreadable`, stored(key))) store(key, null);
+}
+
 /** One game for each puzzle, so that opening another never costs the reader the first. */
 export class Shelf {
   constructor(kind, home) {
@@ -58,45 +82,26 @@ export class Shelf {
   }
 
   get latest() {
-    return this.#get(this.latestKey);
+    return stored(this.latestKey);
   }
 
   /** Undefined if there is none, and null if it cannot be read. */
   load(puzzle) {
-    const text = this.#get(this.keyOf(puzzle));
+    const text = stored(this.keyOf(puzzle));
     if (text === null) return undefined;
     const game = readGame(text, this.kind);
     return game?.puzzle === puzzle ? game : null;
   }
 
-  /** Move a game that cannot be read to another key, where the next move will not overwrite it. */
   setAside(puzzle) {
-    const key = this.keyOf(puzzle);
-    if (this.#set(`${key}:unreadable`, this.#get(key))) localStorage.removeItem(key);
+    setAside(this.keyOf(puzzle));
   }
 
   /** False if the browser would not store it. */
   save(game) {
     return (
-      this.#set(this.keyOf(game.puzzle), writeGame(game, this.kind)) &&
-      this.#set(this.latestKey, game.puzzle)
+      store(this.keyOf(game.puzzle), writeGame(game, this.kind)) &&
+      store(this.latestKey, game.puzzle)
     );
-  }
-
-  #get(key) {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  }
-
-  #set(key, value) {
-    try {
-      localStorage.setItem(key, value);
-      return true;
-    } catch {
-      return false;
-    }
   }
 }

@@ -1,4 +1,4 @@
-// A widget's status: progress with a cancel button, or a message that may offer to try again.
+// A widget's status: progress with a cancel button, or a message that may have a button.
 import { lessMotion, say } from "./settings.js";
 
 const QUIET_MS = 200;
@@ -55,13 +55,12 @@ export class Status {
     clearTimeout(this.#timer);
     this.bar.hidden = true;
     if (!this.#message) return this.#hide();
-    const { text, tone, onRetry } = this.#message;
-    this.#render(text, tone, say("retry"), onRetry);
+    this.#render(...this.#message);
   }
 
-  show(text, tone = "", onRetry = null) {
-    this.#message = { text, tone, onRetry };
-    if (this.bar.hidden) this.#render(text, tone, say("retry"), onRetry);
+  show(text, tone = "", onAction = null, action = say("retry")) {
+    this.#message = [text, tone, action, onAction];
+    if (this.bar.hidden) this.#render(...this.#message);
     this.announce(text);
   }
 

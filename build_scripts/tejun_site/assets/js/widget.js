@@ -4,6 +4,7 @@ import { centreOf, nearest, wireBoardKeys } from "./board-keys.js";
 import { wireFrames } from "./frames.js";
 import { HintPolicy } from "./hint-policy.js";
 import * as python from "./python.js";
+import { Resumer } from "./resume.js";
 import { say } from "./settings.js";
 import { Status } from "./status.js";
 
@@ -49,6 +50,7 @@ export class Widget {
     this.status = new Status(element, (text) => this.announce(text));
     this.hints = new HintPolicy(element);
     this.#listen();
+    if (element.dataset.widget === "play" && this.state.moves) new Resumer(this).start();
     const script = element.querySelector("[data-script]")?.dataset.script;
     if (script) await (await import(`./widgets/${script}.js`)).default(this);
   }
@@ -80,10 +82,11 @@ export class Widget {
   /**
    * Events are sent in order, each with the state that the one before left. Resolves to the
    * reply, or to null. `wanted` may say that it is no longer needed, before or after asking.
-   * An event ends the status line's message, unless it has `keeps_status`.
+   * An event ends the status line's message, unless it has `keeps_status`. With `resumes`, it is
+   * sent with that state instead.
    */
   send(event, wanted = () => true) {
-    const whole = { ...this.fields(), ...event };
+    const whole = event.resumes ? event : { ...this.fields(), ...event };
     const epoch = this.#epoch;
     const turn = () => (epoch === this.#epoch && wanted() ? this.#exchange(whole, wanted) : null);
     return (this.#queue = this.#queue.then(turn, turn));
@@ -97,7 +100,7 @@ export class Widget {
     this.status.busy(python.isReady() ? "working" : "starting", () => python.cancel(this));
     this.element.dataset.busy = "";
     try {
-      const request = { kind, widget, lang, state: this.state, event };
+      const request = { kind, widget, lang, state: event.resumes ?? this.state, event };
       const reply = await python.ask(request, this, (news) => this.status.progress(news));
       this.status.done();
       if (reply.error) this.#refuse(event, reply);
