@@ -6,7 +6,7 @@ from typing import Generic
 from tejun.budget import Budget
 from tejun.deduce import BoardRule, Ladder, P
 from tejun.slicing import premises
-from tejun.trace import Fact, Refutation, Split, Step, length, opposite
+from tejun.trace import LONG_STEP, Fact, Refutation, Split, Step, length, opposite
 from tejun.trial import UNBOUNDED, Trial
 from tejun.trial_memory import TrialMemory
 
@@ -14,7 +14,6 @@ MAX_DEPTH = 40
 _LONGER_BOUNDS = ((5, 9), (9, 13))
 """The most steps allowed under a hunch, and then under a suspect, in each round."""
 _SHORT_ENOUGH = 6
-_BEARABLE = 15
 _NODES_FOR_SHORT_CUTS = 100_000
 _NODES_FOR_A_SHORTER_STEP = 6_000
 
@@ -27,7 +26,7 @@ class Assumer(Generic[P]):
         self.ladder = ladder
         self.budget = budget
         self._memory = TrialMemory(position)
-        self._bearable, self._patience = _BEARABLE, _NODES_FOR_SHORT_CUTS
+        self._bearable, self._patience = LONG_STEP, _NODES_FOR_SHORT_CUTS
 
     def best(
         self,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
+from tejun.errors import InputError
 from tejun.text import Line, is_comment, whole_number
 from tejun.trace import Fact
 from tejun.words import COMMON
@@ -25,6 +26,10 @@ class Saved(NamedTuple, Generic[B]):
 
     board: B
     marks: tuple[Fact, ...] = ()
+
+
+def without_marks(found: Iterable[Saved[B] | InputError]) -> Iterator[B | InputError]:
+    return (each if isinstance(each, InputError) else each.board for each in found)
 
 
 def readers(

@@ -8,6 +8,9 @@ Atom: TypeAlias = str
 Fact: TypeAlias = str
 """`+` or `-`, then an atom."""
 
+LONG_STEP = 15
+"""A step longer than this is too long to hold in the head: the text says so, and pages fold it."""
+
 
 @lru_cache(maxsize=1 << 16)
 def opposite(fact: Fact) -> Fact:

@@ -1,25 +1,22 @@
 """`puzzle(...)`: an author's own path through a logic puzzle, and the ways to show it."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tejun import catalog, trace
 from tejun.assume import MAX_DEPTH
-from tejun.budget import Budget
 from tejun.errors import InputError
 from tejun.logic import panels, story
 from tejun.logic.kind import LogicKind
-from tejun.logic.search_tree import Node
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
 from tejun.logic.walk import Rules, Walk
 from tejun.slicing import slice_back
 from tejun.trace import Atom, Conflict, Deduction, Fact, Step
-from tejun_site.helpers.common import fold, row
+from tejun_site.helpers.common import fold
+from tejun_site.helpers.scenes import Scenes
+from tejun_site.helpers.search_tree import Tree
 from tejun_site.page import FalseClaim, Page
-
-_MOST_TREE_NODES = 500
 
 
 def functions(page: Page) -> dict[str, object]:
@@ -44,6 +41,7 @@ class Stretch:
         self._page = page
         self._walk = walk
         self._view = walk.kind.view(walk.board, page.lang)
+        self._scenes = Scenes(page, self._view)
 
     def settle(self, rules: Rules = None) -> "Stretch":
         return self._next(self._walk.settle(rules))
@@ -135,10 +133,8 @@ class Stretch:
             for index, step in enumerate(walk.steps)
         ]
 
-    def search(self, rules: str | Iterable[str] = "plain") -> "Tree":
-        walk = self._walk
-        root = walk.kind.search_tree(walk.board, _MOST_TREE_NODES, Budget(), rules, walk.facts)
-        return Tree(self, root)
+    def search(self, rules: str | Iterable[str] = "plain") -> Tree:
+        return Tree(self._scenes, self._walk, rules)
 
     @property
     def text(self) -> str:
@@ -214,18 +210,18 @@ class Stretch:
         if only:
             atoms = set(self._walk.spec.atoms())
             scene = Scene(tuple(f for f in scene.settled if f[0] == only and f[1:] in atoms))
-        return self._figure(scene._replace(labels=tuple((labels or {}).items())), caption)
+        return self._scenes.figure(scene._replace(labels=tuple((labels or {}).items())), caption)
 
     def told(self, group: int = 1) -> str:
         """A picture and a sentence for every step. A long assumption is folded."""
-        cards = self._cards(self._beats(group))
-        if self.longest > story.LONG_STEP:
+        cards = self._scenes.cards(self._beats(group))
+        if self.longest > trace.LONG_STEP:
             return fold(self._view.say("story.long", n=self.longest), cards)
         return cards
 
     def listed(self) -> str:
         """The steps as a list, with each assumption's steps under it."""
-        return _listed(self._view.joined, self._beats(1))
+        return self._scenes.listed(self._beats(1))
 
     def stepper(self, group: int = 1) -> str:
         view, start = self._view, self._walk.start
@@ -254,64 +250,3 @@ class Stretch:
     def _beats(self, group: int) -> list[Beat]:
         walk = self._walk
         return panels.all_beats(self._view, walk.start, walk.steps, walk.conflict, group)
-
-    def _figure(self, scene: Scene, caption: str) -> str:
-        alt = re.sub(r"[*`]", "", caption) or None
-        return self._page.figure(self._view.picture(scene, alt), caption)
-
-    def _cards(self, beats: Sequence[Beat]) -> str:
-        def caption(number: int, beat: Beat) -> str:
-            text = self._view.joined(beat.sentences)
-            if len(beat.sentences) > 2:
-                text = self._view.tell("stepper.routine", n=len(beat.sentences))
-            elif beat.role == "conflict":
-                text = self._view.tell("story.contradiction", sentence=text)
-            return f"**{number}.** {text}" if len(beats) > 1 else text
-
-        return row(*(self._figure(b.scene, caption(n, b)) for n, b in enumerate(beats, 1)))
-
-
-class Tree:
-    """A plain search tree. `nodes`, `contradictions`, `solutions` and `depth` are counts."""
-
-    def __init__(self, start: Stretch, root: Node) -> None:
-        self._start, self._root = start, root
-        counts = root.counts()
-        if not counts["complete"]:
-            raise InputError(f"the search tree has more than {_MOST_TREE_NODES} nodes to draw")
-        self.nodes, self.depth = counts["nodes"], counts["depth"]
-        self.contradictions, self.solutions = counts["contradictions"], counts["solutions"]
-
-    def leaves(self) -> list["Leaf"]:
-        scenes = panels.node_scenes(self._start._walk.end, self._root)
-        return [Leaf(self._start, n, scenes[n.number]) for n in self._root.walk() if not n.children]
-
-    def widget(self) -> str:
-        start = self._start
-        return start._page.panel(panels.tree_panel(start._view, start._walk.end, self._root))
-
-
-class Leaf:
-    def __init__(self, start: Stretch, node: Node, scene: Scene) -> None:
-        self._start, self._node, self._scene = start, node, scene
-        self.number, self.assumptions, self.conflict = node.number, node.assumptions, node.conflict
-
-    def figure(self, caption: str = "") -> str:
-        return self._start._figure(self._scene, caption)
-
-    def listed(self) -> str:
-        """From the last assumption to the conflict, with only the steps that it needs."""
-        node, view = self._node, self._start._view
-        goals = node.conflict.because if node.conflict else story.facts_of(node.steps)
-        steps, _ = slice_back(node.steps, goals, self._start._walk.position().implied)
-        return _listed(view.joined, panels.all_beats(view, Scene(), steps, node.conflict, 1))
-
-
-def _listed(joined: Callable[[Iterable[str]], str], beats: Sequence[Beat]) -> str:
-    lines = []
-    base = min((beat.depth - (beat.role == "assume") for beat in beats), default=0)
-    for beat in beats:
-        text = joined(beat.sentences)
-        indent = "    " * (beat.depth - (beat.role == "assume") - base)
-        lines.append(f"{indent}1. " + (f"**{text}**" if beat.role == "conflict" else text))
-    return "\n".join(lines) + "\n"

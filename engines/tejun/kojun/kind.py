@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from tejun.assume import MAX_DEPTH
 from tejun.budget import Budget, OutOfNodes
 from tejun.check import check_steps
+from tejun.containers import without_marks
 from tejun.deduce import Ladder
 from tejun.driver import Driver
 from tejun.errors import BadTrace, InputError
@@ -49,8 +50,7 @@ class Kojun(LogicKind[Board, Known]):
     )
 
     def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
-        for saved in formats.read_all(text):
-            yield saved if isinstance(saved, InputError) else saved.board
+        return without_marks(formats.read_all(text))
 
     def write(self, board: Board) -> str:
         return formats.as_link(board)

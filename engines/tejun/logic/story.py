@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from tejun.logic.view import Scene, View
 from tejun.trace import (
+    LONG_STEP,
     Branch,
     Conflict,
     Deduction,
@@ -16,9 +17,6 @@ from tejun.trace import (
     length,
     opposite,
 )
-
-LONG_STEP = 15
-"""A step longer than this is too long to hold in the head: the text says so, and pages fold it."""
 
 Role = Literal["start", "steps", "assume", "conflict", "conclusion", "end"]
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
-from math import isqrt
 from typing import TypeAlias
 
 from tejun import containers
@@ -13,28 +12,30 @@ from tejun.errors import InputError
 from tejun.logic.listed_marks import Written, listed_marks
 from tejun.sudoku.board import (
     ATOMS,
-    BOX_SHAPES,
     CANDIDATE_OF,
     PLACED,
     WORDS,
     Board,
     bits,
-    grid_of,
-    mask_of,
     removals,
-    union,
+)
+from tejun.sudoku.cell_values import VALUES, from_tokens, value_of
+from tejun.sudoku.program_formats import (
+    HODOKU,
+    SOLO_ID,
+    read_hodoku,
+    read_janko,
+    read_link,
+    read_pzprv3,
+    read_solo,
 )
 from tejun.sudoku.text_grid import BLANKS, Token, grids_in, is_title, tokens_of
-from tejun.text import Line, each_or_error, plain_lines, whole_number
+from tejun.text import Line, each_or_error, plain_lines
 from tejun.trace import Fact
 
-_VALUES = dict.fromkeys(("", *BLANKS), 0) | {str(digit): digit for digit in range(1, 10)}
-_VALUES |= {f"{digit}.0": digit for digit in range(10)}  # As a data frame with gaps writes them.
 _CELL = rf"[1-9{re.escape(BLANKS)}]"
 _WHOLE_LINE = re.compile(rf"{_CELL}{{81}}")
 _WORD = re.compile(r"[^\s,;:|\"'#=()\[\]`]+")
-_HODOKU = re.compile(r"\s*:[\w-]*:[^:]*:([^:]{40,}):([^:]*)(?::.*)?")
-_SOLO_ID = re.compile(r"\s*(\d+)(?:x(\d+)|(?=j))([a-z0-9]*)([:#])(\S*)\s*", re.IGNORECASE)
 _COMMENT = re.compile(rf"\s*(#(?!\d+\W+{_CELL}{{81}})|//|%)")
 _SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
 _LONGEST_LINE = 10_000
@@ -46,7 +47,7 @@ Reader: TypeAlias = Callable[[], Saved[Board]]
 
 def read_all(text: str) -> Iterator[Saved[Board] | InputError]:
     if _WHOLE_LINE.fullmatch(text):
-        return iter([Saved(Board(9, tuple([_VALUES[character] for character in text])))])
+        return iter([Saved(Board(9, tuple([VALUES[character] for character in text])))])
     return each_or_error(_readers(plain_lines(text), is_state=False))
 
 
@@ -98,7 +99,7 @@ def _readers(lines: Sequence[Line], is_state: bool) -> Iterator[Reader]:
         return _text_readers(_one_section(run, is_state), is_state)
 
     kept = [Line(number, "#" if _COMMENT.match(text) else text) for number, text in lines]
-    return containers.readers(kept, _read_link, _read_pzprv3, _read_janko, others)
+    return containers.readers(kept, read_link, read_pzprv3, read_janko, others)
 
 
 def _one_section(lines: Sequence[Line], is_state: bool) -> Iterator[Line]:
@@ -133,10 +134,10 @@ def _one_line_reader(line: Line, is_state: bool) -> Reader | None:
     number, text = line
     if len(text) > _LONGEST_LINE:
         return partial(_refuse_long_line, number)
-    if found := _HODOKU.fullmatch(text):
-        return partial(_read_hodoku, found, number)
-    if found := _SOLO_ID.fullmatch(text):
-        return partial(_read_solo, found, number)
+    if found := HODOKU.fullmatch(text):
+        return partial(read_hodoku, found, number)
+    if found := SOLO_ID.fullmatch(text):
+        return partial(read_solo, found, number)
     if text.count("/") > 2 and not _WHOLE_LINE.search(text):
         return None
     words = list(_WORD.finditer(text))
@@ -145,7 +146,7 @@ def _one_line_reader(line: Line, is_state: bool) -> Reader | None:
     cells = long or (words if small else [])
     if not cells and len(words) == 81:
         tokens = [Token(word[0], number, word.start() + 1) for word in words]
-        return partial(_from_tokens, tokens, is_state)
+        return partial(from_tokens, tokens, is_state)
     if not cells and len(words) == 9 and all(re.fullmatch(rf"{_CELL}{{9}}", w[0]) for w in words):
         # Nine full cells of a pencil-mark grid look the same, but have no blanks.
         cells = words if re.search(f"[{re.escape(BLANKS)}]", text) else []
@@ -172,136 +173,14 @@ def _read_line(words: Sequence[re.Match[str]], line: int, is_small: bool) -> Sav
     ]
     if len(tokens) != 81 and not is_small:
         for token in tokens:
-            _value(token, 9)
+            value_of(token, 9)
         raise WORDS.error("cell-count", line, found=sum(len(w[0]) for w in words), expected=81)
-    return _from_tokens(tokens)
+    return from_tokens(tokens)
 
 
 def _read_grid(lines: Sequence[Line], is_state: bool) -> Saved[Board]:
-    return _from_tokens(tokens_of(lines), is_state)
+    return from_tokens(tokens_of(lines), is_state)
 
 
 def _read_joined(rows: Sequence[Line], is_state: bool) -> Saved[Board]:
     return _read_grid([line for grid in grids_in(rows) for line in grid] or rows, is_state)
-
-
-def _value(token: Token, size: int) -> int:
-    if _VALUES.get(token.text, size + 1) > size:
-        raise WORDS.error("not-a-digit", token.line, token.column, token=token.text[:20], size=size)
-    return _VALUES[token.text]
-
-
-def _from_tokens(tokens: Sequence[Token], is_state: bool = False) -> Saved[Board]:
-    """A group of digits is a cell's candidates, and `u` marks a digit as the player's own."""
-    size = isqrt(len(tokens))
-    grid = grid_of(size)
-    takes_groups = is_state or (size == 9 and not any(t.text in BLANKS for t in tokens))
-    values, entered, struck = [], [], 0
-    for cell, token in zip(grid.cells, tokens, strict=True):
-        digits = token.text.lower().removeprefix("u")
-        is_marked = re.fullmatch(rf"[1-{size}]+", digits) and token.text not in _VALUES
-        if not (is_marked and takes_groups and len(set(digits)) == len(digits)):
-            values.append(_value(token, size))
-            continue
-        values.append(0)
-        own = [81 * int(digit) - 81 + cell for digit in digits]
-        if len(own) == 1:
-            entered += own
-        else:
-            struck |= grid.members[cell] & ~mask_of(own)
-    return _saved(Board(size, tuple(values)), entered, struck, keeps_apart=bool(entered))
-
-
-def _saved(board: Board, entered: Sequence[int], struck: int, keeps_apart: bool) -> Saved[Board]:
-    if struck:
-        struck &= ~union(board.grid.rivals[c] for c in (*board.givens, *entered))
-    if keeps_apart:
-        return Saved(board, (*(PLACED[candidate] for candidate in entered), *removals(struck)))
-    return Saved(Board(board.size, board.values, struck))
-
-
-def _read_hodoku(found: re.Match[str], line: int) -> Saved[Board]:
-    cells = enumerate(found[1], found.start(1) + 1)
-    values = [_value(Token(text, line, column), 9) for column, text in cells if text != "+"]
-    if len(values) != 81:
-        raise WORDS.error("cell-count", line, found=len(values), expected=81)
-    struck = 0
-    for triple in re.finditer(r"\S+", found[2]):
-        if not re.fullmatch(r"[1-9]{3}", triple[0]):
-            column = found.start(2) + triple.start() + 1
-            raise WORDS.error("not-a-triple", line, column, token=triple[0][:20])
-        digit, row, column = map(int, triple[0])
-        struck |= 1 << CANDIDATE_OF[f"r{row}c{column}={digit}"]
-    return _saved(Board(9, tuple(values)), (), struck, keeps_apart=False)
-
-
-def _read_solo(found: re.Match[str], line: int) -> Saved[Board]:
-    for letter in "xjk":
-        if letter in found[3].lower():
-            name = {"x": "diagonal", "j": "jigsaw", "k": "killer"}[letter]
-            raise WORDS.error("variant", line, variant=name)
-    if found[4] == "#":
-        raise WORDS.error("solo-seed", line)
-    shape = whole_number(found[1], line), whole_number(found[2], line)
-    size = shape[0] * shape[1]
-    if BOX_SHAPES.get(size) != shape:
-        raise WORDS.error("size", line, size=f"{shape[0]}x{shape[1]}")
-    values: list[int] = []
-    for part in re.finditer(r"[0-9]+|[^_]", found[5].lower()[:2000]):
-        if "a" <= part[0] <= "z":
-            values += [0] * (ord(part[0]) - ord("a") + 1)
-        else:
-            values.append(_value(Token(part[0], line, found.start(5) + part.start() + 1), size))
-    if len(values) != size * size:
-        raise WORDS.error("cell-count", line, found=len(values), expected=size * size)
-    return Saved(Board(size, tuple(values)))
-
-
-def _checked_size(rows: int, columns: int, line: int) -> int:
-    if rows != columns or rows not in BOX_SHAPES:
-        raise WORDS.error("size", line, size=f"{columns}x{rows}")
-    return rows
-
-
-def _read_link(lines: Sequence[Line]) -> Saved[Board]:
-    (line,) = lines
-    link = containers.read_link(line, ("sudoku",))
-    size = _checked_size(link.rows, link.columns, line.number)
-    values, rest = containers.number_list(link.body, size * size, line.number)
-    if rest:
-        raise WORDS.error("too-many-cells", line.number, expected=size * size)
-    texts = ("" if value is None else str(value) for value in values)
-    return Saved(Board(size, tuple(_value(Token(text, line.number), size) for text in texts)))
-
-
-def _read_pzprv3(lines: Sequence[Line]) -> Saved[Board]:
-    _, rows = containers.read_pzprv3(lines, ("sudoku",))
-    size = rows.number()
-    _checked_size(size, size, lines[0].number)
-    clues = _tokens(rows.block(size, size))
-    for clue in clues:
-        if clue.text == "-":
-            raise WORDS.error("hidden-clue", clue.line)
-    board = Board(size, tuple(_value(clue, size) for clue in clues))
-    entered, struck = [], 0
-    answers = _tokens(rows.block(size, size)) if rows.left else []
-    for cell, answer in zip(board.grid.cells, answers, strict=False):
-        entry, _, notes = answer.text.partition("[")
-        pencilled = [_value(Token(n, answer.line), size) for n in notes.rstrip("]").split(",")]
-        if value := _value(Token(entry.rstrip("+-"), answer.line), size):
-            entered.append(81 * value - 81 + cell)
-        elif kept := mask_of(81 * digit - 81 + cell for digit in pencilled if digit):
-            struck |= board.grid.members[cell] & ~kept & ~mask_of(board.givens)
-    return _saved(board, entered, struck, keeps_apart=True)
-
-
-def _read_janko(lines: Sequence[Line]) -> Saved[Board]:
-    janko = containers.read_janko(lines)
-    size = _checked_size(janko.rows, janko.columns, lines[0].number)
-    if "areas" in janko.sections:
-        raise WORDS.error("variant", lines[0].number, variant="areas")
-    return Saved(Board(size, tuple(_value(t, size) for t in _tokens(janko.grid("problem")))))
-
-
-def _tokens(rows: Sequence[tuple[int, list[str]]]) -> list[Token]:
-    return [Token(text, line) for line, texts in rows for text in texts]

@@ -6,6 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tejun.budget import Budget
+from tejun.containers import without_marks
 from tejun.deduce import Ladder
 from tejun.errors import InputError
 from tejun.kind import Option, Request
@@ -45,8 +46,7 @@ class Sudoku(LogicKind[Board, Known]):
         return super().ladder(RULE_SETS.get(names, names) if isinstance(names, str) else names)
 
     def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
-        for saved in formats.read_all(text):
-            yield saved if isinstance(saved, InputError) else saved.board
+        return without_marks(formats.read_all(text))
 
     def write(self, board: Board) -> str:
         return formats.as_line(board)

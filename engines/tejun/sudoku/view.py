@@ -6,7 +6,6 @@ from tejun import svg
 from tejun.logic.digits import drawing as digit_drawing
 from tejun.logic.digits import parts
 from tejun.logic.digits.view import DigitView
-from tejun.logic.story import LONG_STEP
 from tejun.logic.view import Place, Scene
 from tejun.sudoku import drawing
 from tejun.sudoku.board import (
@@ -24,7 +23,18 @@ from tejun.sudoku.board import (
     union,
 )
 from tejun.sudoku.formats import as_rows
-from tejun.trace import Atom, Branch, Conflict, Deduction, Fact, Split, Step, depth, length
+from tejun.trace import (
+    LONG_STEP,
+    Atom,
+    Branch,
+    Conflict,
+    Deduction,
+    Fact,
+    Split,
+    Step,
+    depth,
+    length,
+)
 
 _SINGLES = frozenset({"full-house", "hidden-single", "naked-single"})
 _SORTS = ("box", "row", "column")
