@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import count
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from tejun.assume import Assumer
 from tejun.budget import Budget
 from tejun.deduce import Ladder, settle
 from tejun.kind import Request
-from tejun.slitherlink.board import WORDS, Board
+from tejun.slitherlink.board import WORDS, Board, Cell
 from tejun.slitherlink.loops import all_clues
 from tejun.slitherlink.position import Known
 from tejun.slitherlink.rules import GRADES, grade
@@ -30,36 +31,49 @@ def generate(kind: "Slitherlink", rng: Random, size: str, wanted: str, request: 
         raise WORDS.error("generate-size", least=SMALLEST, most=LARGEST)
     if wanted not in GRADES:
         raise WORDS.error("bad-choice", name="grade", value=wanted, known=", ".join(GRADES))
-    for attempt in range(_ATTEMPTS):
+    tried = count(1)
+
+    def report() -> None:
         if request.progress:
-            request.progress(None, attempt * rows * columns)
+            request.progress(None, next(tried))
+
+    for _ in range(_ATTEMPTS):
         board = all_clues(rng, rows, columns)
-        if found := _thinned_to(kind, board, rng, wanted):
+        if found := _thinned_to(kind, board, rng, wanted, report):
             return found
     raise WORDS.error("no-such-board", grade=wanted, attempts=_ATTEMPTS)
 
 
-def _thinned(board: Board, rng: Random, is_good: Callable[[Board], bool], keep: int = 0) -> Board:
+def _thinned(
+    board: Board, rng: Random, does_without: Callable[[Board, Cell], bool], keep: int = 0
+) -> Board:
     """Take away every clue that can go, down to `keep`. Zeros go first: they make it dull."""
     order = [index for index, value in enumerate(board.values) if value is not None]
     rng.shuffle(order)
     for index in sorted(order, key=lambda index: board.values[index] != 0):
         values = (*board.values[:index], None, *board.values[index + 1 :])
-        if len(board.clues) > keep and is_good(fewer := Board(board.rows, board.columns, values)):
+        fewer = Board(board.rows, board.columns, values)
+        if len(board.clues) > keep and does_without(fewer, board.grid.cells[index]):
             board = fewer
     return board
 
 
-def _thinned_to(kind: "Slitherlink", board: Board, rng: Random, wanted: str) -> Board | None:
+def _thinned_to(
+    kind: "Slitherlink", board: Board, rng: Random, wanted: str, report: Callable[[], None]
+) -> Board | None:
     ladder = kind.ladder(_RULES_OF.get(wanted, "all"))
 
-    def falls_to_rules(board: Board) -> bool:
-        return not _settled(board, ladder).open_atoms()
+    def falls_to_rules(board: Board, gone: Cell) -> bool:
+        """Once the lost clue's sides are known, the rest follows as it did with the clue."""
+        report()
+        known, sides = Known(board), board.grid.sides[gone]
+        return any(not any(map(known.is_open, sides)) for _ in settle(known, ladder))
 
-    def is_unique(board: Board) -> bool:
+    def is_unique(board: Board, gone: Cell) -> bool:
+        report()
         return kind.count(board, Budget(_NODES_PER_CLUE)).status == "unique"
 
-    if not falls_to_rules(board):
+    if _settled(board, ladder).open_atoms():
         return None
     if wanted == "extreme":
         board = _thinned(board, rng, is_unique)

@@ -6,11 +6,11 @@ An edge off the board counts as a cross.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import TypeAlias
 
-from tejun.slitherlink.board import Board, Cell, clue_name, point_name
+from tejun.slitherlink.board import Board, Cell, Grid, clue_name, point_name
 from tejun.slitherlink.position import Known
 from tejun.trace import Deduction, Fact
 
@@ -154,6 +154,18 @@ def _orientations(drawing: tuple[str, ...]) -> list[Shape]:
 
 
 def _match(board: Board, name: str, shape: Shape, cell: Cell) -> Deduction | None:
+    clues, (row, column) = board.clues, cell
+    for down, right, symbol in shape:
+        if not symbol.isdigit():
+            break
+        if clues.get((row + down // 2, column + right // 2)) != int(symbol):
+            return None
+    return _placed(board.grid, name, shape, cell)
+
+
+@lru_cache(maxsize=1 << 14)
+def _placed(grid: Grid, name: str, shape: Shape, cell: Cell) -> Deduction | None:
+    """Remembered, since the generator asks of many boards that differ by one clue."""
     cites: list[str] = []
     because: list[Fact] = []
     gives: list[Fact] = []
@@ -161,12 +173,10 @@ def _match(board: Board, name: str, shape: Shape, cell: Cell) -> Deduction | Non
         y, x = 2 * cell[0] + 1 + down, 2 * cell[1] + 1 + right
         place = (y // 2, x // 2)
         if symbol.isdigit():
-            if board.clues.get(place) != int(symbol):
-                return None
             cites.append(clue_name(place))
         elif symbol == "o":
             cites.append(point_name(place))
-        elif (edge := f"{'v' if y % 2 else 'h'}{place[0]},{place[1]}") in board.grid.ends:
+        elif (edge := f"{'v' if y % 2 else 'h'}{place[0]},{place[1]}") in grid.ends:
             fact = ("+" if symbol in "-=" else "-") + edge
             (gives if symbol in "=*" else because).append(fact)
         elif symbol in "-=":
