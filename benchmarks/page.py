@@ -13,6 +13,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -201,6 +202,7 @@ def _until(condition: Callable[[], bool]) -> None:
 
 
 def first_answer(rig: Rig) -> None:
+    """A ratio is the median over pairs of neighbouring starts, since the machine's speed drifts."""
     rows = []
     for kind, address in FIRST_ANSWERS.items():
         runs = [
@@ -210,8 +212,8 @@ def first_answer(rig: Rig) -> None:
         for visit, name in enumerate(("first", "second")):
             row: list[object] = [kind, name]
             for clock in range(2):
-                ours, stock = (median(run[side][visit][clock] for run in runs) for side in (0, 1))
-                row += [ours, stock, stock / ours]
+                ours, stock = ([run[side][visit][clock] for run in runs] for side in (0, 1))
+                row += [median(ours), median(stock), median(map(truediv, stock, ours))]
             rows.append(row)
     header = ["widget", "visit", "wall", "stock wall", "ratio", "CPU", "stock CPU", "ratio"]
     print_table(f"First answer, in seconds: medians of {STARTS} (budget: ratio 3)", header, rows)
