@@ -13,6 +13,8 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 _ENDINGS = "/__init__.pyc", "/__init__.py", ".pyc", ".py"
+_PUT_OFF = "_colorize"
+"""The slowest module to import. Pyodide does so as it starts, but only a traceback needs it."""
 _PYC_HEADER, _ZIP_HEADER = 16, 30
 _contents: dict[str, bytes] = {}
 
@@ -30,6 +32,17 @@ class QuickImporter(zipimport.zipimporter):
         return super().find_spec(fullname, target)  # It may be a folder with no `__init__`.
 
     def exec_module(self, module: ModuleType) -> None:
+        def run_at_first_use(name: str) -> object:
+            del vars(module)["__getattr__"]
+            self._run(module)
+            return getattr(module, name)
+
+        if module.__name__ == _PUT_OFF:
+            vars(module)["__getattr__"] = run_at_first_use
+        else:
+            self._run(module)
+
+    def _run(self, module: ModuleType) -> None:
         path = str(module.__file__)
         data = self._read(path.removeprefix(f"{self.archive}/"))
         if path.endswith(".pyc"):

@@ -45,3 +45,22 @@ def test_modules_load_as_zipimport_loads_them_but_only_once(tmp_path):
     expected, _ = run()
     (tmp_path / "sitecustomize.py").write_bytes(Path(page_start.__file__).read_bytes())
     assert run() == (expected, 1)
+
+
+def test_the_colours_of_tracebacks_load_at_their_first_use(tmp_path):
+    archive = tmp_path / "library.zip"
+    archive.write_bytes(_zipped({"_colorize.py": b"print('loaded'); RED = 31"}))
+    (tmp_path / "sitecustomize.py").write_bytes(Path(page_start.__file__).read_bytes())
+    script = """
+import sys
+sys.modules.pop("_colorize", None)
+sys.path.insert(0, sys.argv[1])
+import _colorize
+import _colorize
+print("imported")
+from _colorize import RED
+print(RED, hasattr(_colorize, "BLUE"))
+"""
+    command = [sys.executable, "-c", script, archive]
+    printed = subprocess.check_output(command, env={"PYTHONPATH": tmp_path}, encoding="utf-8")
+    assert printed.split() == ["imported", "loaded", "31", "False"]
