@@ -63,7 +63,8 @@ class Words:
         *most, last = list(items) or [""]
         if not most:
             return last
-        return self.say(lang, "list.and", most=self.say(lang, "list.comma").join(most), last=last)
+        start = self.say(lang, "list.comma").join(most)
+        return self.say(lang, "list.and", most=start, last=last, n=len(most))
 
     def joined(self, lang: str, sentences: Iterable[str]) -> str:
         return self.say(lang, "list.space").join(filter(None, sentences))

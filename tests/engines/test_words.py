@@ -19,7 +19,7 @@ PACKAGES = sorted(
 @pytest.mark.parametrize("package", PACKAGES)
 def test_each_language_has_every_sentence(package):
     english, japanese = (templates(package, lang) for lang in ("en", "ja"))
-    singulars = {key for key in english if key.endswith("-one") and key[:-4] in english}
+    singulars = {f"{key}-one" for key in english}
     assert set(english) - singulars == set(japanese) - singulars
     for template in (*english.values(), *japanese.values()):
         assert all(name != "" for _, name, _, _ in Formatter().parse(template))
@@ -34,6 +34,11 @@ def test_every_slitherlink_rule_has_words():
 
 def test_japanese_sentences_are_joined_without_spaces():
     assert COMMON.joined("ja", ["あ。", "い。"]) == "あ。い。"
+
+
+def test_a_japanese_list_says_and_only_between_a_pair():
+    assert [COMMON.listed("ja", items) for items in ("1", "12", "123")] == ["1", "1と2", "1、2、3"]
+    assert [COMMON.listed("en", items) for items in ("12", "123")] == ["1 and 2", "1, 2 and 3"]
 
 
 def imports(path):
