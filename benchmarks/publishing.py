@@ -1,4 +1,4 @@
-"""How soon a served site follows a save, and the weight of a large walk-through."""
+"""How soon a served site follows a save, a full build, and the weight of a large walk-through."""
 
 import gzip
 import os
@@ -15,7 +15,8 @@ from benchmarks.harness import print_table, timed
 from tejun_site import cli
 
 ROOT = Path(__file__).parents[1]
-SAVES = 5
+ARTICLES = "nim-xor", "sudoku-techniques", "reference"
+SAVES, BUILDS = 5, 3
 SECONDS_BETWEEN_SAVES = 2
 
 
@@ -51,7 +52,8 @@ def loops(scratch: Path) -> None:
     for config in ROOT.glob("mkdocs*.yml"):
         shutil.copy(config, scratch / "ours")
     header, rows = ["Site", "Article", "CPU s", "Clock s, median", "Clock s, slowest"], []
-    for name, folder, slug in ("A new site", "new", "index"), ("This site", "ours", "nim-xor"):
+    ours = (("This site", "ours", slug) for slug in ARTICLES)
+    for name, folder, slug in ("A new site", "new", "index"), *ours:
         spent = []
         # The first run fills the caches, and the second is the cost of starting and stopping.
         for saves in 0, 0, SAVES:
@@ -60,6 +62,17 @@ def loops(scratch: Path) -> None:
         cpu = (spent[2] - spent[1] - (spent[1] - spent[0])) / SAVES
         rows.append([name, slug, cpu, statistics.median(seconds), max(seconds)])
     print_table("From a save to its page", header, rows)
+
+
+def full_build(site: Path) -> None:
+    seconds = []
+    for _ in range(BUILDS):
+        began = time.monotonic()
+        command = [sys.executable, "-m", "tejun_site", "build"]
+        subprocess.run(command, cwd=site, check=True, capture_output=True)
+        seconds.append(time.monotonic() - began)
+    row = [statistics.median(seconds), max(seconds)]
+    print_table("A full build of this site", ["Clock s, median", "Clock s, slowest"], [row])
 
 
 def large_page(scratch: Path) -> None:
@@ -75,6 +88,7 @@ def large_page(scratch: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         loops(Path(scratch))
+        full_build(Path(scratch, "ours"))
         large_page(Path(scratch, "page"))
 
 
