@@ -1,6 +1,6 @@
 """One position of a two-player game, as an article asks about it and shows it."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from tejun import catalog
@@ -8,7 +8,7 @@ from tejun.budget import Budget
 from tejun.errors import InputError
 from tejun.hints.duel import minimax
 from tejun.hints.duel.coach import signed
-from tejun.hints.duel.game import Match
+from tejun.hints.duel.game import Game, Match
 from tejun.hints.duel.kind import DuelKind
 from tejun.hints.duel.view import Scene
 from tejun.hints.duel.walkthrough import line_stepper
@@ -20,6 +20,11 @@ from tejun_site.page import Page
 
 _SHOWN = {"": 0, "move": 1, "line": None}
 """How many moves of the expected line a figure points out."""
+
+
+@cache
+def _lines(game: Game[Any, Any], position: object, depth: int) -> int:
+    return game.perft(position, depth)
 
 
 class Study:
@@ -81,7 +86,7 @@ class Study:
 
     def lines(self, depth: int) -> int:
         """How many lines of play are this many plies long."""
-        return self._game.perft(self._position, depth)
+        return _lines(self._game, self._position, depth)
 
     def deepening(self, deepest: int) -> list[Json]:
         """What the search says at each depth from 0, and the nodes that it has spent by then."""

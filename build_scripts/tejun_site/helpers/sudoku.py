@@ -1,6 +1,7 @@
 """Sudoku in articles: worked examples, ratings, and candidates cleared house by house."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from tejun.logic.walk import Walk
@@ -12,16 +13,22 @@ if TYPE_CHECKING:
     from tejun.sudoku.pencilling import Pencilling
 
 
+@cache
+def _first_step(text: str, rule: str) -> Walk:
+    """Found once for both languages."""
+    from tejun.sudoku.kind import KIND
+    from tejun.sudoku.rules import first_by_name
+
+    board = KIND.read(text)
+    found = first_by_name(KIND.position(board), rule)
+    if found is None or isinstance(found, Conflict):
+        raise FalseClaim(f"that there is a step by {rule}")
+    return Walk.begin(KIND, board, None).then([found])
+
+
 def functions(page: Page) -> dict[str, object]:
     def first_step(source: str, rule: str) -> Stretch:
-        from tejun.sudoku.kind import KIND
-        from tejun.sudoku.rules import first_by_name
-
-        board = KIND.read(page.read(source))
-        found = first_by_name(KIND.position(board), rule)
-        if found is None or isinstance(found, Conflict):
-            raise FalseClaim(f"that there is a step by {rule}")
-        return Stretch(page, Walk.begin(KIND, board, None).then([found]))
+        return Stretch(page, _first_step(page.read(source), rule))
 
     def step_rating(stretch: Stretch) -> float:
         from tejun.sudoku.rating import rating
