@@ -7,9 +7,10 @@ from tejun import catalog
 from tejun.budget import Budget
 from tejun.errors import InputError
 from tejun.hints.duel import minimax
-from tejun.hints.duel.coach import signed
+from tejun.hints.duel.coach import Coach, signed
 from tejun.hints.duel.game import Game, Match
 from tejun.hints.duel.kind import DuelKind
+from tejun.hints.duel.search import Advice
 from tejun.hints.duel.view import Scene
 from tejun.hints.duel.walkthrough import line_stepper
 from tejun.hints.levels import disclose
@@ -27,13 +28,19 @@ def _lines(game: Game[Any, Any], position: object, depth: int) -> int:
     return game.perft(position, depth)
 
 
+@cache
+def _advice(kind: DuelKind[Any, Any], position: object, max_nodes: int | None) -> Advice[Any]:
+    """Searched once for both languages."""
+    return kind.coach(position, Request(max_nodes=max_nodes)).search()
+
+
 class Study:
     def __init__(
         self, page: Page, kind: DuelKind[Any, Any], match: Match[Any, Any], max_nodes: int | None
     ) -> None:
         self._page, self._kind, self._match, self._game = page, kind, match, kind.game
         self._position, self._view = match.position, kind.view(page.lang)
-        self._coach = kind.coach(match.position, Request(page.lang, max_nodes=max_nodes))
+        self._request = Request(page.lang, max_nodes=max_nodes)
 
     @classmethod
     def of(cls, page: Page, name: str, text: str, max_nodes: int | None) -> "Study":
@@ -41,6 +48,13 @@ class Study:
         if not isinstance(kind, DuelKind):
             raise InputError(f"{name} is not a two-player board game")
         return cls(page, kind, kind.read(text), max_nodes)
+
+    @cached_property
+    def _coach(self) -> Coach[Any, Any]:
+        coach = self._kind.coach(self._position, self._request)
+        if not coach.ending:
+            coach.advice = _advice(self._kind, self._position, self._request.max_nodes)
+        return coach
 
     @cached_property
     def found(self) -> Json:
@@ -77,7 +91,7 @@ class Study:
 
     def after(self, moves: str) -> "Study":
         match = self._kind.continued(self._match, moves)
-        return Study(self._page, self._kind, match, self._coach.request.max_nodes)
+        return Study(self._page, self._kind, match, self._request.max_nodes)
 
     def end(self, rival: bool = False) -> "Study":
         """Where the expected line ends, or the line of the next best move."""
@@ -117,7 +131,7 @@ class Study:
         """Two plies of the game tree, each leaf with the score that a hint gives it."""
 
         def worth(position: object) -> int:
-            score: int = self._kind.coach(position, self._coach.request).scores()["score"]
+            score: int = self._kind.coach(position, self._request).scores()["score"]
             return score
 
         branches = minimax.two_plies(self._game, self._position, worth)
