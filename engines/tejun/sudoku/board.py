@@ -92,12 +92,7 @@ def place(candidate: int) -> tuple[int, int]:
 
 
 def removals(candidates: int) -> tuple[Fact, ...]:
-    facts = []
-    while candidates:
-        candidate = candidates.bit_length() - 1
-        facts.append(REMOVED[candidate])
-        candidates ^= 1 << candidate
-    return tuple(facts[::-1])
+    return tuple([REMOVED[candidate] for candidate in bits(candidates)])
 
 
 def node_atom(node: int) -> Atom:

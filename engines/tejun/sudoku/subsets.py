@@ -7,6 +7,7 @@ from tejun.sudoku.board import (
     HOUSES,
     bits,
     cells_of,
+    house_of,
     in_house,
     mask_of,
     of_digit,
@@ -32,7 +33,7 @@ def naked_subset(known: Known, size: int) -> Iterator[Deduction]:
         for house in grid.houses_at[cell]:
             by_house[house].append((cell, digits))
     for options in by_house:
-        for cells, digits in small_unions(options, size, size) if len(options) >= size else ():
+        for cells, digits in small_unions(options, size, size):
             own = mask_of(cells)
             others = candidates & union(map(of_digit, bits(digits))) & ~(own * EACH_DIGIT)
             losses = {
@@ -55,9 +56,9 @@ def hidden_subset(known: Known, size: int, direct: bool = False) -> Iterator[Ded
     grid, candidates = known.grid, known.open
     by_house: list[list[tuple[int, int]]] = [[] for _ in HOUSES]
     for option in few_options(known.tally & IN_HOUSES, size):
-        by_house[option[0] // 9 - 9].append(option)
+        by_house[house_of(option[0])].append(option)
     for house, options in enumerate(by_house):
-        for base, places in small_unions(options, size, size) if len(options) >= size else ():
+        for base, places in small_unions(options, size, size):
             own = candidates & union([grid.members[constraint] for constraint in base])
             cells = cells_of(own)
             victims = candidates & cells * EACH_DIGIT ^ own
