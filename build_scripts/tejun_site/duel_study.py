@@ -104,11 +104,11 @@ class Study:
 
     def deepening(self, deepest: int) -> list[Json]:
         """What the search says at each depth from 0, and the nodes that it has spent by then."""
-        search = self._coach.lookahead(Budget())
+        search = self._kind.coach(self._position, self._request).lookahead(Budget())
         return [
             {
                 "depth": advice.depth,
-                "move": self._coach.name(advice.best.moves[0]),
+                "move": self._game.name(self._position, advice.best.moves[0]),
                 "score": signed(advice.best.score / 100, 1),
                 "nodes": advice.nodes,
             }
