@@ -3,14 +3,13 @@
 Each figure comes from a new process, so that nothing is remembered from the one before.
 """
 
-import tracemalloc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import NamedTuple
 
 import tejun
-from benchmarks.harness import print_table, timed
+from benchmarks.harness import peak_megabytes, print_table, timed
 
 
 class Load(NamedTuple):
@@ -36,10 +35,8 @@ def seconds(command: str, kind: str, puzzles: list[str]) -> float:
     return timed(lambda: work(command, kind, puzzles))[1]
 
 
-def peak_megabytes(command: str, kind: str, puzzles: list[str]) -> float:
-    tracemalloc.start()
-    work(command, kind, puzzles)
-    return tracemalloc.get_traced_memory()[1] / 1e6
+def megabytes(command: str, kind: str, puzzles: list[str]) -> float:
+    return peak_megabytes(lambda: work(command, kind, puzzles))
 
 
 def afresh(
@@ -59,7 +56,7 @@ def rows() -> Iterator[list[object]]:
         usual, large = (count * side**2 for side, count in loads)
         for command in commands:
             row: list[object] = [f"{kind} `{command}`", sizes, large / usual]
-            for measure in seconds, peak_megabytes:
+            for measure in seconds, megabytes:
                 before, after = (afresh(measure, command, kind, puzzles) for puzzles in sets)
                 row += [before, after, after / before]
             yield row

@@ -1,13 +1,12 @@
 """Maze hints against a search over whole states, and the time and memory for large mazes."""
 
-import tracemalloc
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
 
 import tejun
-from benchmarks.harness import print_table, timed
+from benchmarks.harness import peak_megabytes, print_table, timed
 from tejun.hints.maze.distances import distance_map
 
 Cell = tuple[int, int]
@@ -96,10 +95,7 @@ def main() -> None:
     header = ["Maze", "Moves", "Level 3 (s)", "Level 4 (s)", "Times as fast as a plain search"]
     print_table("Large mazes, with the reading and the map", header, rows)
     maze = large_mazes(1000)["generated"]
-    tracemalloc.start()
-    cold_hint(maze, 4)
-    peak = tracemalloc.get_traced_memory()[1] / 1e6
-    tracemalloc.stop()
+    peak = peak_megabytes(lambda: cold_hint(maze, 4))
     print_table("Maze memory", ["Maze", "Peak (MB)"], [["1000×1000, generated, level 4", peak]])
 
 

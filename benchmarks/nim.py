@@ -1,11 +1,10 @@
 """Nim: huge heaps, and long tables against the plain mex loop."""
 
-import tracemalloc
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import tejun
-from benchmarks.harness import print_table, timed
+from benchmarks.harness import peak_megabytes, print_table, timed
 from tejun.impartial import formats, table
 from tejun.impartial.subtraction import Primes, Squares
 
@@ -45,14 +44,6 @@ def values_of(rule: str, upto: int) -> object:
     return table(rule, upto=upto)["values"]
 
 
-def peak_megabytes(work: Callable[[], object]) -> float:
-    tracemalloc.start()
-    cold(work)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
-
-
 def huge_row(rule: str) -> list[object]:
     commands = (tejun.solve, tejun.explain)
     return [rule, *(1000 * cold(partial(ask, "nim", HUGE, rule=rule))[1] for ask in commands)]
@@ -67,7 +58,7 @@ def compared_row(rule: str, upto: int, plain: Callable[[], list[int]]) -> list[o
 
 def growth_row(rule: str, upto: int) -> list[object]:
     tenth, whole = (cold(partial(values_of, rule, size))[1] for size in (upto // 10, upto))
-    memory = peak_megabytes(partial(values_of, rule, upto))
+    memory = peak_megabytes(lambda: cold(partial(values_of, rule, upto)))
     return [rule, f"{upto:,}", whole, whole / tenth, memory]
 
 

@@ -1,12 +1,11 @@
 """Sliding hints: every 3×3 position, speed beside slidingpuzzle, and Korf's 100 boards."""
 
-import tracemalloc
 from collections import deque
 from functools import partial
 from statistics import mean, median
 
 import tejun
-from benchmarks.harness import command_seconds, data_lines, print_table, timed
+from benchmarks.harness import command_seconds, data_lines, peak_megabytes, print_table, timed
 from tejun.hints.sliding.table import table_for
 
 Tiles = tuple[int, ...]
@@ -117,10 +116,7 @@ def growth() -> None:
     for side in 3, 4, 5, 10:
         (board,) = tejun.generate("sliding", seed=0, size=side)
         _, seconds = timed(partial(cold_hint, board))
-        tracemalloc.start()
-        cold_hint(board)
-        rows.append([f"{side}×{side}", seconds, tracemalloc.get_traced_memory()[1] / 1e6])
-        tracemalloc.stop()
+        rows.append([f"{side}×{side}", seconds, peak_megabytes(partial(cold_hint, board))])
     print_table("A first sliding hint, by size", ["Board", "Seconds", "Peak (MB)"], rows)
 
 
