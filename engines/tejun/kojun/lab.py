@@ -46,7 +46,9 @@ class Dials:
             raise WORDS.error("bad-request")
         least, most = map(int, ends)
         vbias = read_vbias(call.get("vbias", str, "0.5"))
-        return cls(int(size), least, most, vbias, call.get("seed", int, 1))
+        # The event's seed is new each time, and a dial must change the shape that is in view.
+        seed = replace(call, event={}).get("seed", int, 1)
+        return cls(int(size), least, most, vbias, seed)
 
     def shape(self) -> Shape:
         least, most = sorted((self.least, self.most))

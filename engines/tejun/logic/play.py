@@ -98,7 +98,7 @@ class PlayFrame(ABC, Generic[B, P]):
     def on_generate(self) -> Reply:
         call = self.call
         size, grade = call.get("size", str, "") or None, call.get("grade", str, "") or None
-        rng = Random(call.get("seed", str)) if "seed" in call.event else Random()
+        rng = Random(str(call.event["seed"])) if "seed" in call.event else Random()
         return self.on_paste(self.kind.write(self.kind.generate(rng, size, grade, call.request)))
 
     def on_judge(self) -> Reply:

@@ -86,7 +86,8 @@ export class Widget {
    * sent with that state instead.
    */
   send(event, wanted = () => true) {
-    const whole = event.resumes ? event : { ...this.fields(), ...event };
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const whole = { seed, ...(!event.resumes && this.fields()), ...event };
     const epoch = this.#epoch;
     const turn = () => (epoch === this.#epoch && wanted() ? this.#exchange(whole, wanted) : null);
     return (this.#queue = this.#queue.then(turn, turn));
