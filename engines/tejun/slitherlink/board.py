@@ -80,7 +80,7 @@ def point_name(point: Point) -> str:
     return f"point {point[0]},{point[1]}"
 
 
-class Grid:
+class Lattice:
     """What all boards of one size share."""
 
     def __init__(self, rows: int, columns: int) -> None:
@@ -116,7 +116,7 @@ class Grid:
         return frozenset(e for e, (a, b) in self.between.items() if (a in inside) != (b in inside))
 
 
-grid_of = lru_cache(maxsize=16)(Grid)
+grid_of = lru_cache(maxsize=16)(Lattice)
 
 
 def check_size(rows: int, columns: int, line: int | None = None) -> None:
@@ -132,7 +132,7 @@ class Board:
     """The clues in reading order, with None for an empty cell."""
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> Lattice:
         return grid_of(self.rows, self.columns)
 
     @cached_property

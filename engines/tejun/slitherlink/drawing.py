@@ -15,7 +15,7 @@ from tejun.slitherlink.board import (
     OUTSIDE,
     Board,
     Cell,
-    Grid,
+    Lattice,
     Point,
     corner_notes,
     corner_sides,
@@ -140,7 +140,7 @@ def _badge(board: Board, assumed: Fact, depth: int) -> Iterator[Mark]:
     yield Mark(BADGES + 1, svg.label("badge-text", x, y, depth))
 
 
-def _constraint(grid: Grid, name: str, is_broken: bool) -> Iterator[Mark]:
+def _constraint(grid: Lattice, name: str, is_broken: bool) -> Iterator[Mark]:
     family, *parts = name.split(" ")
     if family == "clue":
         outline = square(numbers_in(name), 8 if is_broken else 0)

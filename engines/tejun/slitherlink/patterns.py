@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import TypeAlias
 
-from tejun.slitherlink.board import Board, Cell, Grid, clue_name, point_name
+from tejun.slitherlink.board import Board, Cell, Lattice, clue_name, point_name
 from tejun.slitherlink.position import Known
 from tejun.trace import Deduction, Fact
 
@@ -164,7 +164,7 @@ def _match(board: Board, name: str, shape: Shape, cell: Cell) -> Deduction | Non
 
 
 @lru_cache(maxsize=1 << 14)
-def _placed(grid: Grid, name: str, shape: Shape, cell: Cell) -> Deduction | None:
+def _placed(grid: Lattice, name: str, shape: Shape, cell: Cell) -> Deduction | None:
     """Remembered, since the generator asks of many boards that differ by one clue."""
     cites: list[str] = []
     because: list[Fact] = []

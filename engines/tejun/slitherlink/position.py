@@ -8,7 +8,7 @@ from tejun.deduce import Position
 from tejun.slitherlink.board import (
     Board,
     Cell,
-    Grid,
+    Lattice,
     Point,
     clue_name,
     corner_mark,
@@ -50,12 +50,12 @@ def _by_fact(groups: Iterable[Group]) -> dict[Fact | None, list[Group]]:
 
 
 @lru_cache(maxsize=4)
-def _points_by_fact(grid: Grid) -> dict[Fact | None, list[Group]]:
+def _points_by_fact(grid: Lattice) -> dict[Fact | None, list[Group]]:
     return _by_fact(_group(point_name(p), 2, edges) for p, edges in grid.meeting.items())
 
 
 @lru_cache(maxsize=4)
-def _zones_by_atom(grid: Grid) -> dict[Atom, Sequence[Cell]]:
+def _zones_by_atom(grid: Lattice) -> dict[Atom, Sequence[Cell]]:
     zones: dict[Atom, Sequence[Cell]] = {}
     for edge, ends in grid.ends.items():
         zones[edge] = [*ends, *((-r, -c) for r, c in grid.between[edge] if r)]

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tejun.deduce import Finding
-from tejun.slitherlink.board import OUTSIDE, Board, Grid, clue_name, inside_mark
+from tejun.slitherlink.board import OUTSIDE, Board, Lattice, clue_name, inside_mark
 from tejun.slitherlink.position import Known
 from tejun.slitherlink.sites import Shape, Site, by_fact, fillings_where
 from tejun.trace import Conflict, Deduction, Fact
@@ -52,7 +52,7 @@ def _sides(board: Board) -> dict[Fact | None, list[_Side]]:
 
 
 @lru_cache(maxsize=4)
-def _sides_of_grid(grid: Grid) -> dict[Fact | None, list[_Side]]:
+def _sides_of_grid(grid: Lattice) -> dict[Fact | None, list[_Side]]:
     index: dict[Fact | None, list[_Side]] = {}
     for edge, cells in grid.between.items():
         atoms = [edge, *(inside_mark(cell) for cell in cells if cell != OUTSIDE)]

@@ -6,14 +6,14 @@ from itertools import combinations, product
 
 from tejun.budget import Budget
 from tejun.sat import Clause, Solver
-from tejun.slitherlink.board import OUTSIDE, Board, Grid
+from tejun.slitherlink.board import OUTSIDE, Board, Lattice
 from tejun.trace import Atom, Fact
 
 
 class _Layout:
     """One size of board as variables: its edges, then its cells, true when inside."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Lattice) -> None:
         self.line = {edge: 2 * index for index, edge in enumerate(grid.edges)}
         inside = {cell: 2 * index for index, cell in enumerate(grid.cells, len(grid.edges))}
         number = {point: index for index, point in enumerate(grid.points)}

@@ -107,7 +107,7 @@ def node_of(fact: Fact) -> int:
     return mask_of(CANDIDATE_OF[f"{cell}={digit}"] for cell in cells.split("|"))
 
 
-class Grid:
+class Geometry:
     """The geometry of one size."""
 
     def __init__(self, size: int) -> None:
@@ -171,8 +171,8 @@ class Grid:
 
 
 @cache
-def grid_of(size: int) -> Grid:
-    return Grid(size)
+def grid_of(size: int) -> Geometry:
+    return Geometry(size)
 
 
 @dataclass(frozen=True)
@@ -184,7 +184,7 @@ class Board:
     """In a puzzle given as pencil marks, the candidates missing beyond those that givens remove."""
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> Geometry:
         return grid_of(self.size)
 
     @cached_property

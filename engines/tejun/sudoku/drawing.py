@@ -9,7 +9,7 @@ from tejun.logic.view import Scene
 from tejun.sudoku.board import (
     BOXES,
     Board,
-    Grid,
+    Geometry,
     bits,
     constraints_by_name,
     house_of,
@@ -61,19 +61,19 @@ def marks(board: Board, scene: Scene, with_candidates: bool | None = None) -> It
 
 
 @cache
-def backdrop(grid: Grid) -> tuple[Mark, ...]:
+def backdrop(grid: Geometry) -> tuple[Mark, ...]:
     walls = (svg.path("wall", house_outline(grid, box)) for box in BOXES if grid.houses[box])
     return (*digits.backdrop(grid.size, grid.size), *(Mark(digits.WALLS, wall) for wall in walls))
 
 
-def house_outline(grid: Grid, house: int, inset: int = 0) -> str:
+def house_outline(grid: Geometry, house: int, inset: int = 0) -> str:
     left, top = digits.corner(place(lowest(grid.houses[house])))
     right, bottom = digits.corner(place(grid.houses[house].bit_length() - 1))
     extra = digits.UNIT - 2 * inset
     return svg.box(left + inset, top + inset, right - left + extra, bottom - top + extra)
 
 
-def outline(grid: Grid, constraint: int, inset: int = 0) -> str:
+def outline(grid: Geometry, constraint: int, inset: int = 0) -> str:
     if constraint < 81:
         return digits.square(place(constraint), inset)
     return house_outline(grid, house_of(constraint), inset)
@@ -114,7 +114,7 @@ def _blockers(before: Known, constraint: int, because: tuple[Fact, ...]) -> Iter
                 yield Mark(digits.LINKS, svg.path("ray", f"M{x} {y}L{to_x} {to_y}"))
 
 
-def _without_groups(grid: Grid, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+def _without_groups(grid: Geometry, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
     return tuple(
         each for f in facts for each in (implied_by(grid, f) or (f,) if "|" in f else (f,))
     )

@@ -7,7 +7,7 @@ from tejun.budget import Budget
 from tejun.driver import Guide
 from tejun.kind import Request
 from tejun.sudoku import solver
-from tejun.sudoku.board import BOX_SHAPES, WORDS, Board, Grid, grid_of
+from tejun.sudoku.board import BOX_SHAPES, WORDS, Board, Geometry, grid_of
 from tejun.sudoku.driver import SudokuDriver
 from tejun.sudoku.position import Known
 from tejun.sudoku.rating import GRADES, grade, rating
@@ -40,7 +40,7 @@ def generate(kind: "Sudoku", rng: Random, size: str, wanted: str | None, request
             return board
 
 
-def _unique_puzzle(grid: Grid, rng: Random, budget: Budget, symmetric: bool) -> Board:
+def _unique_puzzle(grid: Geometry, rng: Random, budget: Budget, symmetric: bool) -> Board:
     """No given can be spared, or with `symmetric` no pair of opposite ones."""
     tallies = tallies_of(grid)
     givens = {c % 81: c for c in next(solver.completions(grid, tallies.blank, budget, rng))}

@@ -10,7 +10,7 @@ from tejun import svg
 from tejun.logic.digits import drawing as digits
 from tejun.sudoku.board import (
     CELL_CODES,
-    Grid,
+    Geometry,
     bits,
     lowest,
     node_of,
@@ -58,7 +58,7 @@ def chain_marks(before: Known, step: Split) -> Iterator[Mark]:
     yield from _sets(step)
 
 
-def node_marks(grid: Grid, candidates: int, case: int) -> Iterator[Mark]:
+def node_marks(grid: Geometry, candidates: int, case: int) -> Iterator[Mark]:
     """Case 3 is a candidate that is false along the way."""
     for candidate in bits(candidates):
         x, y = _spot(grid, candidate)
@@ -84,7 +84,7 @@ def _links(before: Known, branch: Branch, true: list[int]) -> Iterator[tuple[str
         true.append(head)
 
 
-def _ruling_out(grid: Grid, true: list[int], node: int) -> int:
+def _ruling_out(grid: Geometry, true: list[int], node: int) -> int:
     return next((each for each in reversed(true) if not node & ~grid.seen_by(each)), 0)
 
 
@@ -99,7 +99,7 @@ def _sets(step: Split) -> Iterator[Mark]:
             yield Mark(digits.TINT, svg.path(f"set {_SHAPES[index % 3]}", outline))
 
 
-def _curve(grid: Grid, one: int, other: int) -> str:
+def _curve(grid: Geometry, one: int, other: int) -> str:
     """Between the nearest members of two nodes, bent so as to miss the candidates in between."""
     pairs = ((_spot(grid, a), _spot(grid, b)) for a in bits(one) for b in bits(other))
     start, end = sorted(min(pairs, key=lambda p: hypot(p[0][0] - p[1][0], p[0][1] - p[1][1])))
@@ -118,5 +118,5 @@ def _toward(point: tuple[float, float], goal: tuple[float, float]) -> tuple[floa
     return point[0] + share * across, point[1] + share * down
 
 
-def _spot(grid: Grid, candidate: int) -> tuple[float, float]:
+def _spot(grid: Geometry, candidate: int) -> tuple[float, float]:
     return digits.spot(place(candidate), candidate // 81 + 1, grid.size)

@@ -13,7 +13,7 @@ from tejun.sudoku.board import (
     CELL_CODES,
     CONSTRAINTS,
     EACH_DIGIT,
-    Grid,
+    Geometry,
     bits,
     cells_of,
     house_of,
@@ -117,7 +117,7 @@ def link_step(known: Known, link: Link) -> Deduction:
 
 
 @cache
-def _segments(grid: Grid, house: int) -> list[int]:
+def _segments(grid: Geometry, house: int) -> list[int]:
     return [shared * EACH_DIGIT for box, line, shared in grid.crossings if house in (box, line)]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from tejun.sudoku.board import EACH_DIGIT, Grid, bits, in_house, mask_of
+from tejun.sudoku.board import EACH_DIGIT, Geometry, bits, in_house, mask_of
 from tejun.sudoku.covers import covered
 from tejun.sudoku.position import Known
 from tejun.sudoku.singles import gives_hidden_single
@@ -60,7 +60,7 @@ def _gathered(source: int, shifts: Shifts) -> int:
 
 
 @cache
-def _segments(grid: Grid) -> list[_Segments]:
+def _segments(grid: Geometry) -> list[_Segments]:
     def shifts(pairs: list[tuple[int, int]]) -> Shifts:
         distances = sorted({other - first for first, other in pairs})
         return [(d, mask_of(a for a, b in pairs if b - a == d) * EACH_DIGIT) for d in distances]

@@ -10,7 +10,7 @@ from tejun.sudoku.board import (
     ATOMS,
     PLACED,
     Board,
-    Grid,
+    Geometry,
     bits,
     lowest,
     node_of,
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 @lru_cache(maxsize=1 << 12)
-def implied_by(grid: Grid, fact: Fact) -> tuple[Fact, ...]:
+def implied_by(grid: Geometry, fact: Fact) -> tuple[Fact, ...]:
     node = node_of(fact)
     if fact[0] == "+":
         return removals(grid.seen_by(node))

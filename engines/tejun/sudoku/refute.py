@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from tejun.sudoku.board import CONSTRAINTS, PLACED, REMOVED, Grid, bits, of_digit, union
+from tejun.sudoku.board import CONSTRAINTS, PLACED, REMOVED, Geometry, bits, of_digit, union
 from tejun.sudoku.position import Known
 from tejun.sudoku.singles import exhausted, forced
 from tejun.sudoku.tally import FIELD, fields, scarce
@@ -30,7 +30,7 @@ class Proof(NamedTuple):
     """The candidates that must be gone beforehand."""
     size: int
 
-    def step(self, grid: Grid, rule: str = "assume") -> Refutation:
+    def step(self, grid: Geometry, rule: str = "assume") -> Refutation:
         steps = tuple(
             move.step(grid)
             if isinstance(move, Proof)

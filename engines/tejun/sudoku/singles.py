@@ -8,7 +8,7 @@ from tejun.sudoku.board import (
     LINES,
     PLACED,
     REMOVED,
-    Grid,
+    Geometry,
     bits,
     cells_of,
     constraint_name,
@@ -28,7 +28,7 @@ _IN_LINES = fields(range(in_house(LINES.start, 0), in_house(LINES.stop, 0)))
 
 
 @lru_cache(maxsize=1 << 13)
-def forced(grid: Grid, constraint: int, node: int, rule: str = "") -> Deduction:
+def forced(grid: Geometry, constraint: int, node: int, rule: str = "") -> Deduction:
     """The step that says: this constraint has no option left outside this node."""
     if not rule:
         is_group = node & node - 1
@@ -37,12 +37,12 @@ def forced(grid: Grid, constraint: int, node: int, rule: str = "") -> Deduction:
     return Deduction(rule, (constraint_name(constraint),), others, ("+" + node_atom(node),))
 
 
-def exhausted(grid: Grid, constraint: int) -> Conflict:
+def exhausted(grid: Geometry, constraint: int) -> Conflict:
     rule = "no-candidate" if constraint < 81 else "no-place"
     return Conflict(rule, (constraint_name(constraint),), removals(grid.members[constraint]))
 
 
-def clash(grid: Grid, one: int, other: int) -> Conflict:
+def clash(grid: Geometry, one: int, other: int) -> Conflict:
     """Two placed candidates that are rivals. A line is named before a box."""
     shared = max(set(grid.constraints_of[one]) & set(grid.constraints_of[other]))
     rule = "two-digits" if shared < 81 else "twice"
@@ -127,7 +127,7 @@ def _singles(known: Known, family: int, near: Fact | None) -> Iterator[Deduction
 
 
 @lru_cache(maxsize=1 << 11)
-def _around(grid: Grid, fact: Fact | None) -> int:
+def _around(grid: Geometry, fact: Fact | None) -> int:
     """The fields of the constraints that a fact touches."""
     if fact is None:
         return -1

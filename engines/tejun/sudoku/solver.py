@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from tejun.budget import Budget
-from tejun.sudoku.board import CANDIDATE_OF, Board, Grid, bits, mask_of
+from tejun.sudoku.board import CANDIDATE_OF, Board, Geometry, bits, mask_of
 from tejun.sudoku.tally import IN_CELLS, tallies_of, tightest
 from tejun.trace import Fact
 
@@ -30,7 +30,7 @@ def solutions(board: Board, facts: Iterable[Fact], budget: Budget) -> Iterator[l
 
 
 def completions(
-    grid: Grid, tally: int, budget: Budget, rng: Random | None = None
+    grid: Geometry, tally: int, budget: Budget, rng: Random | None = None
 ) -> Iterator[list[int]]:
     """Each way to meet the constraints that are left. With `rng`, in a random order."""
     tallies = tallies_of(grid)
@@ -56,7 +56,7 @@ def _pick(options: int) -> int:
     return (options & IN_CELLS or options).bit_length()
 
 
-def possible(grid: Grid, tally: int, candidates: int, budget: Budget) -> int:
+def possible(grid: Geometry, tally: int, candidates: int, budget: Budget) -> int:
     """Those of `candidates` that are true in some solution."""
     kept_by, found = tallies_of(grid).kept_by, 0
     for candidate in bits(candidates):

@@ -8,7 +8,7 @@ borrows the guard of each that has none.
 from collections.abc import Iterator
 from functools import cache
 
-from tejun.sudoku.board import CONSTRAINTS, Grid, union
+from tejun.sudoku.board import CONSTRAINTS, Geometry, union
 
 FIELD = 10
 GUARDS = sum(1 << FIELD * constraint + 9 for constraint in range(CONSTRAINTS))
@@ -64,7 +64,7 @@ def tightest(tally: int) -> int:
 class Tallies:
     """The masks that keep a tally of one grid up to date."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Geometry) -> None:
         self.candidate_at = [0] * (FIELD * CONSTRAINTS + 1)
         """By the `bit_length` of an option's bit."""
         self.bits_of = [0] * 729
@@ -106,5 +106,5 @@ class Tallies:
 
 
 @cache
-def tallies_of(grid: Grid) -> Tallies:
+def tallies_of(grid: Geometry) -> Tallies:
     return Tallies(grid)

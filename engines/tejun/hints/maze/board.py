@@ -20,8 +20,8 @@ _OPEN = bytes(byte != ord("#") for byte in range(256))
 
 
 @dataclass(frozen=True)
-class Grid:
-    """The walls. A cell is an index into `is_open`, which has a rim of walls all round."""
+class Walls:
+    """A cell is an index into `is_open`, which has a rim of walls all round."""
 
     rows: int
     columns: int
@@ -54,7 +54,7 @@ class Grid:
     def exits(self, cell: int) -> list[tuple[str, int]]:
         return [(way, cell + step) for way, step in self.steps.items() if self.is_open[cell + step]]
 
-    def toggled(self, cell: int) -> "Grid":
+    def toggled(self, cell: int) -> "Walls":
         cells = bytearray(self.is_open)
         cells[cell] ^= 1
         return replace(self, is_open=bytes(cells))
@@ -62,7 +62,7 @@ class Grid:
 
 @dataclass(frozen=True)
 class Maze:
-    grid: Grid
+    grid: Walls
     at: int
     goals: tuple[int, ...]
     """Those still to visit, in reading order."""
@@ -84,7 +84,7 @@ def maze_from(rows: Sequence[str]) -> Maze:
     """From checked rows of `#`, `.`, `S` and `G`."""
     rim = "#" * (len(rows[0]) + 3)
     cells = rim + "##".join(rows) + rim
-    grid = Grid(len(rows), len(rows[0]), cells.encode().translate(_OPEN))
+    grid = Walls(len(rows), len(rows[0]), cells.encode().translate(_OPEN))
     return Maze(grid, cells.index("S"), tuple(found.start() for found in re.finditer("G", cells)))
 
 

@@ -6,13 +6,13 @@ from functools import lru_cache
 from operator import add
 
 from tejun.budget import Progress
-from tejun.hints.maze.board import MOST_GOALS, Grid, Maze
+from tejun.hints.maze.board import MOST_GOALS, Maze, Walls
 
 UNREACHED = -1
 
 
 @lru_cache(maxsize=MOST_GOALS)
-def distance_map(grid: Grid, goal: int) -> Sequence[int]:
+def distance_map(grid: Walls, goal: int) -> Sequence[int]:
     """Moves to `goal` from every cell. Only new walls or a new goal make a new map."""
     distances = array("i", [UNREACHED]) * len(grid.is_open)
     unseen, steps = bytearray(grid.is_open), tuple(grid.steps.values())

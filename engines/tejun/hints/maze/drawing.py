@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from tejun import svg
-from tejun.hints.maze.board import WORDS, Grid, Maze
+from tejun.hints.maze.board import WORDS, Maze, Walls
 from tejun.hints.maze.distances import Guide
 from tejun.svg import Mark
 
@@ -16,16 +16,16 @@ _SPREAD_MS = 2_000
 TINT, WALLS, ROUTE, PIECES, DIGITS, ARROWS = range(6)
 
 
-def size(grid: Grid) -> svg.Size:
+def size(grid: Walls) -> svg.Size:
     return _MARGIN + UNIT * grid.columns + _RIM, _MARGIN + UNIT * grid.rows + _RIM
 
 
-def centre(grid: Grid, cell: int) -> tuple[int, int]:
+def centre(grid: Walls, cell: int) -> tuple[int, int]:
     row, column = grid.place(cell)
     return _MARGIN + UNIT * column - UNIT // 2, _MARGIN + UNIT * row - UNIT // 2
 
 
-def square(grid: Grid, cell: int, inset: int = 0) -> str:
+def square(grid: Walls, cell: int, inset: int = 0) -> str:
     x, y = centre(grid, cell)
     half = UNIT // 2 - inset
     return svg.box(x - half, y - half, 2 * half, 2 * half)
@@ -73,7 +73,7 @@ def marks(maze: Maze, numbered: Iterable[int] = ()) -> Iterator[Mark]:
         yield Mark(DIGITS, svg.path("pupil", svg.disc(x, y, 6)))
 
 
-def numbers(grid: Grid, left: Mapping[int, int], farthest: int | None = None) -> Iterator[Mark]:
+def numbers(grid: Walls, left: Mapping[int, int], farthest: int | None = None) -> Iterator[Mark]:
     """With `farthest`, each cell is also shaded: the nearer, the stronger."""
     for cell, count in left.items():
         style = "number" if count < 100 else "number long"
@@ -83,7 +83,7 @@ def numbers(grid: Grid, left: Mapping[int, int], farthest: int | None = None) ->
             yield Mark(TINT, svg.path(f"shade s{shade}", square(grid, cell)))
 
 
-def spreading(grid: Grid, left: Mapping[int, int]) -> Iterator[Mark]:
+def spreading(grid: Walls, left: Mapping[int, int]) -> Iterator[Mark]:
     """The shaded numbers, appearing ring by ring."""
     counts = sorted(set(left.values()))
     for index, count in enumerate(counts):
@@ -95,11 +95,11 @@ def spreading(grid: Grid, left: Mapping[int, int]) -> Iterator[Mark]:
             yield Mark(layer, svg.element("g", inner, class_="ring", style=timing))
 
 
-def outlined(grid: Grid, cells: Iterable[int], style: str = "front") -> Iterator[Mark]:
+def outlined(grid: Walls, cells: Iterable[int], style: str = "front") -> Iterator[Mark]:
     return (Mark(ROUTE, svg.path(style, square(grid, cell, 2))) for cell in cells)
 
 
-def arrow(grid: Grid, cell: int, way: str, style: str = "arrow") -> Mark:
+def arrow(grid: Walls, cell: int, way: str, style: str = "arrow") -> Mark:
     """A head on the border between a cell and the next."""
     (x, y), (far_x, far_y) = centre(grid, cell), centre(grid, cell + grid.steps[way])
     dx, dy = (far_x - x) // UNIT, (far_y - y) // UNIT
@@ -107,7 +107,7 @@ def arrow(grid: Grid, cell: int, way: str, style: str = "arrow") -> Mark:
     return Mark(ARROWS, svg.path(style, f"{base}L{x + 23 * dx} {y + 23 * dy}z"))
 
 
-def trail(grid: Grid, cells: Sequence[int], style: str = "route") -> Iterator[Mark]:
+def trail(grid: Walls, cells: Sequence[int], style: str = "route") -> Iterator[Mark]:
     """A line through cells. Each move keeps to its own right, so that a way back shows."""
     points = []
     is_retraced = len(set(cells)) < len(cells)

@@ -11,7 +11,7 @@ from tejun.sudoku.board import (
     BOXES,
     COLUMNS,
     ROWS,
-    Grid,
+    Geometry,
     bits,
     constraints_by_name,
     house_of,
@@ -39,7 +39,7 @@ class Sweep(NamedTuple):
     """Locked candidates, where the area's lines cross its boxes."""
 
 
-def areas(grid: Grid, sort: str) -> list[Area]:
+def areas(grid: Geometry, sort: str) -> list[Area]:
     height, width = BOX_SHAPES[grid.size]
     houses, step = {
         "row": (ROWS, 1),
