@@ -16,6 +16,7 @@ test: setup .venv/browser-ready
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	.ci/lint-scripts
 	$(BIN)/mypy
 	@# Folder by folder, since several explainers have a module of the same name.
 	for folder in explainers/*; do \
