@@ -1,0 +1,1 @@
+"""Boards of square cells: their geometry, their clues, and how they are written and drawn."""
