@@ -4,7 +4,7 @@ from tests.browser.driving import PHONE, idle
 
 
 def press(widget, name, touch=False):
-    button = widget.get_by_role("button", name=name, exact=True)
+    button = widget.get_by_role("button", name=name, exact=True).first
     (button.tap if touch else button.click)()
     idle(widget)
 

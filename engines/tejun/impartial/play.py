@@ -7,6 +7,8 @@ may set `values` to false, for readers who have not met Grundy values yet, and a
 from dataclasses import replace
 from random import Random
 
+from tejun.budget import OutOfNodes
+from tejun.errors import InputError
 from tejun.hints.bar import Policy
 from tejun.hints.levels import disclose
 from tejun.impartial import hint
@@ -27,15 +29,17 @@ _NEW_GAME = ("set", "shuffle", "reset")
 
 def play(call: Call) -> Reply:
     policy, action = Policy.of(call), call.action
-    match = _new_match(call) if action in _NEW_GAME else _stored_match(call)
+    match = _match(call)
     showing = Showing(
         with_values=call.get("values", bool, True),
         with_table=call.get("table", bool, True),
         take=call.get("take", str, ""),
         is_setting_up=action == "set",
+        has_just_moved=action == "move",
     )
     undos = 0 if action in _NEW_GAME else call.get("undos", int, 0)
-    if action == "move":
+    # A move that was picked on an older board, as by a double click, is dropped.
+    if action == "move" and call.get("ply", int, len(match.moves)) == len(match.moves):
         match = match.moved_to([call.get("to", str)])
     elif action == "pass" and not match.moves:
         match = replace(match, reader_starts=False)
@@ -50,7 +54,9 @@ def play(call: Call) -> Reply:
     if action == "hint":
         level = policy.level(call)
         levels = hint.levels(match.game, match.heaps, call.lang, showing.with_values)
-        showing = replace(showing, hint=disclose(levels, level).text(), with_advice=level >= 3)
+        is_advised = level >= 3 and match.game.is_win(match.heaps)
+        advice = match.game.best_move(match.heaps) if is_advised else None
+        showing = replace(showing, hint=disclose(levels, level).text(), advice=advice)
     elif action == "review":
         showing = replace(showing, is_review=True)
     state = call.state | {
@@ -58,10 +64,18 @@ def play(call: Call) -> Reply:
         "reader_starts": match.reader_starts,
         "moves": [spelled(heaps) for heaps in match.positions[1:]],
         "undos": undos,
-        "shuffles": call.get("shuffles", int, 0) + (action == "shuffle"),
     }
     html = play_html(match, showing, policy, call.lang)
     return Reply(state, html, data={"new_game": action in _NEW_GAME})
+
+
+def _match(call: Call) -> Match:
+    try:
+        return _new_match(call) if call.action in _NEW_GAME else _stored_match(call)
+    except InputError as error:
+        if isinstance(error.__context__, OutOfNodes):  # The usual message names a command's flag.
+            raise WORDS.error("play-search") from None
+        raise
 
 
 def _stored_match(call: Call) -> Match:
@@ -77,7 +91,7 @@ def _new_match(call: Call) -> Match:
     else:
         board = KIND.read(call.get("puzzle", str))
     if call.action == "shuffle":
-        rng = Random(f"{as_line(board)}/{call.get('shuffles', int, 0)}")
+        rng = Random(f"{as_line(board)}/{call.get('seed', int, 0)}")
         size, request = str(min(len(board.heaps), 5)), Request(max_nodes=_NODES)
         grade = "medium" if len(board.heaps) > 1 else "hard"
         board = generate(rng, size, grade, board.rule, board.misere, request)

@@ -32,9 +32,10 @@ class Showing:
     take: str
     """Under an octal rule, how many stones a tap takes."""
     is_setting_up: bool
+    has_just_moved: bool
     extra_moves: int = 0
     hint: str = ""
-    with_advice: bool = False
+    advice: Move | None = None
     is_review: bool = False
 
 
@@ -44,13 +45,16 @@ def play_html(match: Match, showing: Showing, policy: Policy, lang: str) -> str:
 
     goes_on, has_slip = match.reader_won is None, match.slip is not None
     amounts, count = _amounts(match), match.own_moves + showing.extra_moves
-    take = amounts.get(showing.take, next(iter(amounts.values()), None))
+    asked = str(showing.advice.taken) if showing.advice else showing.take
+    take = amounts.get(asked, next(iter(amounts.values()), None))
     choices = markup.radios(
         "take", say("play.take"), {n: n for n in amounts}, str(take), data_event='{"do":"view"}'
     )
     title = markup.tag("span", say("play.take"), class_="tj-title")
-    rule = match.board.rule
-    how = say("play.how-" + {Octal: "to-split", Nim: "any"}.get(type(rule), "dotted"))
+    how = {Octal: "to-split", Nim: "any"}.get(type(match.board.rule), "dotted")
+    if showing.advice and showing.advice.taken:
+        how = "crossed"
+    legend = markup.paragraph(say(f"play.how-{how}"), class_="tj-legend") if goes_on else ""
     picture = (markup.controls(title, choices) if amounts else "") + _board(
         match, showing, take, lang
     )
@@ -61,7 +65,7 @@ def play_html(match: Match, showing: Showing, policy: Policy, lang: str) -> str:
     return (
         markup.paragraph(rules_sentence(match.board, lang))
         + markup.beside(
-            picture + markup.paragraph(how, class_="tj-legend"),
+            picture + legend,
             hint_bar(lang, policy, goes_on, words=WORDS),
             _review(match, lang) if showing.is_review and has_slip else news + review,
             _tables(match, showing, lang),
@@ -94,27 +98,36 @@ def _board(match: Match, showing: Showing, take: int | None, lang: str) -> str:
         gaps = last.at, taken_stones(last)
         room[last.at] = max(room[last.at], gaps[1].stop)
     layout = HeapLayout(room, narrowest=8)
-    is_won = showing.with_advice and match.game.is_win(heaps)
     marks = [
-        *layout.marks(heaps, lang, match.game.best_move(heaps) if is_won else None),
+        *layout.marks(heaps, lang, showing.advice),
         *(layout.gaps(*gaps) if gaps else ()),
-        *_targets(match, layout, take, lang),
+        *_targets(match, layout, take, showing.advice, lang),
     ]
-    return svg.board(layout.size, marks, heaps_alt(heaps, lang), STYLE)
+    style = f"{STYLE} tj-settling" if showing.has_just_moved else STYLE
+    return svg.board(layout.size, marks, heaps_alt(heaps, lang), style)
 
 
-def _targets(match: Match, layout: HeapLayout, take: int | None, lang: str) -> Iterator[Mark]:
-    """A move is made at the first stone that it takes; under an octal rule, from either end."""
+def _targets(
+    match: Match, layout: HeapLayout, take: int | None, advice: Move | None, lang: str
+) -> Iterator[Mark]:
+    """A move is made at the first stone that it takes; under an octal rule, from either end.
+
+    Every stone that a hint crosses plays the hint's move.
+    """
     heaps = match.heaps
-    for move in match.game.moves(heaps):
-        if take is not None and move.taken != take:
-            continue
-        mirrored = [] if take is None else [sum(move.after[1:])]
-        event = {"do": "move", "to": spelled(move.played(heaps))}
-        for stone in sorted({move.after[0], *mirrored} - {move.before[0]}):
-            if not isinstance(match.board.rule, Nim):
-                yield Mark(2, svg.path("grip", svg.disc(*layout.centre(move.at, stone), 3)))
-            yield svg.target(layout.square(move.at, stone), move_phrase(move, lang), event)
+    move_at = {
+        (move.at, stone): move
+        for move in match.game.moves(heaps)
+        if take in (None, move.taken)
+        for stone in ([move.after[0]] if take is None else [move.after[0], sum(move.after[1:])])
+        if stone != move.before[0]
+    }
+    crossed = {(advice.at, stone): advice for stone in taken_stones(advice)} if advice else {}
+    for place, move in sorted((move_at | crossed).items()):
+        if place not in crossed and not isinstance(match.board.rule, Nim):
+            yield Mark(2, svg.path("grip", svg.disc(*layout.centre(*place), 3)))
+        event = {"do": "move", "to": spelled(move.played(heaps)), "ply": len(match.moves)}
+        yield svg.target(layout.square(*place), move_phrase(move, lang), event)
 
 
 def _news(match: Match, lang: str) -> str:

@@ -73,18 +73,16 @@ class Mirrors(Game[Board]):
 def play(call: Call) -> Reply:
     lang, policy = call.lang, Policy.of(call)
     start = board = KIND.read(call.get("puzzle", str))
-    mirrors = {_code(cell): cell for cell in board.room.bits}
     moves, count = call.strings("moves"), call.get("count", int, 0)
-    if call.action == "turn":
-        moves, count = [*moves, call.get("mirror", str)], count + 1
-    elif call.action == "undo" and moves:
+    if call.action == "undo" and moves:
         moves, count = moves[:-1], count + (-1 if policy.undo_lowers_count else 1)
     elif call.action == "reset":
         moves, count = [], 0
     for move in moves:
-        if move not in mirrors:
-            raise WORDS.error("no-mirror", code=move[:20])
-        board = board.turned(mirrors[move])
+        board = _turned(board, move)
+    if call.action == "turn" and board.beam().end != "target":
+        move = call.get("mirror", str)
+        board, moves, count = _turned(board, move), [*moves, move], count + 1
     is_won, level = board.beam().end == "target", policy.level(call) if call.action == "hint" else 0
     if is_won:
         said = markup.message(WORDS.say(lang, "play.won", n=count, best=start.distance), "good")
@@ -126,6 +124,13 @@ def _rows(text: str) -> list[str]:
                 raise WORDS.error("ragged", number, found=len(row), expected=len(rows[0]))
             rows += filter(None, [row])
     return rows
+
+
+def _turned(board: Board, code: str) -> Board:
+    for cell in board.room.bits:
+        if _code(cell) == code:
+            return board.turned(cell)
+    raise WORDS.error("no-mirror", code=code[:20])
 
 
 def _reason(board: Board, mirror: Cell, lang: str) -> str:

@@ -40,7 +40,8 @@ class Play(Generic[P, M]):
         return reply
 
     def on_start(self) -> Reply:
-        reply = self._shown(self.say("play.how") if self.table.waits_for == "you" else "")
+        can_pick = self.table.waits_for == "you" and not self.table.must_pass
+        reply = self._shown(self.say("play.how") if can_pick else "")
         board, panel, record = (markup.slot(name, html) for name, html in reply.slots.items())
         seats = {seat: self.say(f"side.{seat}") for seat in _SEATS}
         title, change = self.say("play.you"), json.dumps({"do": "seat"})
@@ -127,7 +128,8 @@ class Play(Generic[P, M]):
             )
         else:
             side = self.say(f"side.{self.game.mover(position)}")
-            standing, tone = self.say(f"play.turn-{self.table.waits_for}", side=side), ""
+            turn = "pass" if self.table.must_pass else self.table.waits_for
+            standing, tone = self.say(f"play.turn-{turn}", side=side), ""
         return self._reply(markup.message(WORDS.joined(self.call.lang, [news, standing]), tone))
 
     def _reply(self, message: str, line: tuple[M, ...] = (), danger: M | None = None) -> Reply:
@@ -185,7 +187,7 @@ class Play(Generic[P, M]):
             buttons.append(
                 markup.button(say("play.reply"), {"do": "reply"}, class_="tj-primary tj-reply")
             )
-        elif list(map(self.game.code, self.game.legal(table.position))) == ["pass"]:
+        elif table.must_pass:
             event = {"do": "move", "move": "pass", "ply": len(table.turns)}
             buttons.append(markup.button(say("play.pass"), event, class_="tj-primary"))
         tally = self.kind.view(self.call.lang).tally(table.position)

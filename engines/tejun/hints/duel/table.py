@@ -34,6 +34,11 @@ class Table(Generic[P, M]):
         return "you" if self._is_yours(self.position) else "computer"
 
     @property
+    def must_pass(self) -> bool:
+        codes = list(map(self.game.code, self.game.legal(self.position)))
+        return self.waits_for == "you" and codes == ["pass"]
+
+    @property
     def can_undo(self) -> bool:
         return any(self._is_yours(position) for position, _ in self.turns)
 

@@ -19,6 +19,7 @@ from tejun.widget import Call, Reply
 LONGEST_SIDE, MOST_GOALS = 31, 8
 TOOLS = ("walk", "wall", "goal", "stop")
 DISPLAYS = ("distance", "direction", "reason")
+_OTHER_MAZES = ("load", "new", "home")
 _SIGNS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 
 
@@ -33,7 +34,8 @@ class Outing:
 
     def _walk(self, call: Call) -> None:
         ways = [call.get("way", str)] if call.action == "go" else self._ways_to(call)
-        self.refusal = "" if ways else "play.not-in-line"
+        if not ways and call.get("cell", str) != self.now.grid.code(self.now.at):
+            self.refusal = "play.not-in-line"
         for way in ways:
             if way not in dict(self.now.grid.exits(self.now.at)):
                 self.refusal = "play.blocked"
@@ -123,20 +125,16 @@ def lab(call: Call) -> Reply:
     is_editable = call.get("editable", bool, True)
     tool, display = _choice(call, "tool", TOOLS), _choice(call, "display", DISPLAYS)
     home = call.get("home", str, call.get("puzzle", str))
-    game, seed = Game.of(call, Policy.of(call)), call.get("seed", int, 0)
+    game = Game.of(call, Policy.of(call))
     may_walk = tool == "walk" or call.action == "go"
     outing = Outing(call, _read(call.get("puzzle", str)), game, may_walk)
-    changed = _changed(call, outing, tool, home, seed)
+    changed = _changed(call, outing, tool, home)
     if changed:
         outing = Outing(call, changed, Game(), may_walk=False)
     is_spreading = call.action == "spread"
     with_map = is_spreading or call.get("map", bool, False)
     said, marks = _display(outing, display, with_map, is_spreading)
-    state = {
-        "puzzle": KIND.write(outing.start),
-        "home": home,
-        "seed": seed + (call.action == "new"),
-    }
+    state = {"puzzle": KIND.write(outing.start), "home": home}
     html = markup.beside(
         outing.picture(marks) + markup.div("tj-said tj-under", said),
         _radios(outing, "tool", TOOLS, tool) if is_editable else "",
@@ -148,9 +146,10 @@ def lab(call: Call) -> Reply:
         ),
     )
     if is_editable:
-        html += _other_mazes(outing, is_open=call.action in ("new", "load", "home"))
+        html += _other_mazes(outing, is_open=call.action in _OTHER_MAZES)
     settings = {"tool": tool, "display": display, "map": with_map}
-    return Reply(call.state | state | settings | outing.game.state, html)
+    data = {"new_game": call.action in ("reset", *_OTHER_MAZES)}
+    return Reply(call.state | state | settings | outing.game.state, html, data=data)
 
 
 def _read(text: str) -> Maze:
@@ -173,12 +172,12 @@ def _choice(call: Call, name: str, choices: tuple[str, ...]) -> str:
     return value
 
 
-def _changed(call: Call, outing: Outing, tool: str, home: str, seed: int) -> Maze | None:
+def _changed(call: Call, outing: Outing, tool: str, home: str) -> Maze | None:
     """The maze that the event puts in place of this one, if any."""
     if call.action in ("load", "home"):
         return _read(call.get("text", str) if call.action == "load" else home)
     if call.action == "new":
-        return KIND.generate(Random(seed), "9x7", "medium", call.request)
+        return KIND.generate(Random(call.get("seed", int, 0)), "9x7", "medium", call.request)
     if call.action != "tap" or tool == "walk":
         return None
     maze = outing.now if outing.now.goals else outing.start
@@ -247,7 +246,7 @@ def _other_mazes(outing: Outing, is_open: bool) -> str:
         outing.say("lab.other"),
         markup.controls(markup.field(outing.say("lab.paste"), markup.text_area("text", text))),
         markup.controls(
-            *(markup.button(outing.say(f"lab.{do}"), {"do": do}) for do in ("load", "new", "home"))
+            *(markup.button(outing.say(f"lab.{do}"), {"do": do}) for do in _OTHER_MAZES)
         ),
         open="" if is_open else None,
     )

@@ -115,7 +115,10 @@ class OthelloCoach(Coach[Position, int]):
         fewer, more = sorted(side.bit_count() for side in self.position[:2])
         if not ending.winner:
             return self.say("over.drawn", n=more)
-        return self.say("over.won", side=self.side(ending.winner), more=more, fewer=fewer)
+        won = self.say("over.won", side=self.side(ending.winner), more=more, fewer=fewer)
+        empties = self.position.empties
+        margin = self.say("over.margin", n=empties, lead=more - fewer + empties) if empties else ""
+        return WORDS.joined(self.lang, [won, margin])
 
     def _by_result(self, second: Line[int], rival: str) -> str:
         best = self.advice.best
@@ -130,7 +133,11 @@ class OthelloCoach(Coach[Position, int]):
 
     def _result(self, line: Line[int]) -> str:
         lead = discs(line.score)
-        return self.say(f"result.{'win' if lead > 0 else 'loss' if lead else 'draw'}", n=abs(lead))
+        told = self.say(f"result.{'win' if lead > 0 else 'loss' if lead else 'draw'}", n=abs(lead))
+        end = GAME.after(self.position, line.moves)
+        if lead and end.empties and GAME.ending(end):
+            return self.say("result.with-empties", result=told, n=end.empties)
+        return told
 
     def _is_played_out(self, line: Line[int]) -> bool:
         return GAME.ending(GAME.after(self.position, line.moves)) is not None

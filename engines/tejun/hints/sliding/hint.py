@@ -8,10 +8,10 @@ from tejun.hints.sliding.board import GAP, WORDS, Board
 from tejun.hints.sliding.plan import Aim, Leg, guarantee, legs, moves_of
 
 
-def levels(board: Board, lang: str) -> Iterator[Disclosure]:
+def levels(board: Board, lang: str, names_flag: bool = False) -> Iterator[Disclosure]:
     promise = guarantee(board)
     if not board.parity.is_even:
-        reason = why_unsolvable(board, lang)
+        reason = why_unsolvable(board, lang, names_flag)
         fields = {"status": "unsolvable", "guarantee": promise, "reason": reason}
         yield Disclosure(reason, fields)
         return
@@ -66,17 +66,19 @@ def walk_through(board: Board, plan: Sequence[Leg], lang: str) -> str:
 
 def verdict(board: Board, path: Sequence[int] | None, lang: str) -> str:
     if path is None:
-        return why_unsolvable(board, lang)
+        return why_unsolvable(board, lang, names_flag=True)
     return WORDS.say(lang, f"left.{guarantee(board)}" if path else "hint.solved", n=len(path))
 
 
-def why_unsolvable(board: Board, lang: str) -> str:
+def why_unsolvable(board: Board, lang: str, names_flag: bool) -> str:
+    """`names_flag` is for the commands: a page has no flags."""
     pairs, gap_rows = board.parity
     key = "parity.odd-width" if board.columns % 2 else "parity.even-width"
     sentences = [WORDS.say(lang, key, pairs=pairs, rows=gap_rows, total=pairs + gap_rows)]
     other = "first" if board.goal == "last" else "last"
     if Board(board.rows, board.columns, board.tiles, other).parity.is_even:
-        sentences.append(WORDS.say(lang, f"parity.try-{other}"))
+        flag = WORDS.say(lang, "parity.flag", goal=other) if names_flag else ""
+        sentences.append(WORDS.say(lang, f"parity.try-{other}", flag=flag))
     return WORDS.joined(lang, [WORDS.say(lang, "parity.unsolvable"), *sentences])
 
 

@@ -60,7 +60,7 @@ class Sliding(Kind[Board]):
         now = board if state is None else self.read(state, request)
         if (now.rows, now.columns) != (board.rows, board.columns):
             raise WORDS.error("other-puzzle")
-        return disclose(hint.levels(now, request.lang), level)
+        return disclose(hint.levels(now, request.lang, names_flag=True), level)
 
     def generate(self, rng: Random, size: str | None, grade: str | None, request: Request) -> Board:
         from tejun.hints.sliding.generate import generate
@@ -88,7 +88,7 @@ def _goal(request: Request) -> str:
 
 
 def _reason(board: Board, request: Request) -> Json:
-    return {} if board.parity.is_even else {"reason": hint.why_unsolvable(board, request.lang)}
+    return {} if board.parity.is_even else {"reason": hint.verdict(board, None, request.lang)}
 
 
 KIND = Sliding()

@@ -20,15 +20,16 @@ _NEW_BOARDS = ("shuffle", "load", "swap")
 
 def play(call: Call) -> Reply:
     """With `parity`, the counts behind it are always on show, and two tiles can be swapped."""
-    lang, policy, seed = call.lang, Policy.of(call), call.get("seed", int, 0)
+    lang, policy = call.lang, Policy.of(call)
     game, goal = Game.of(call, policy), call.get("goal", str, "last")
     start = now = _read(call.get("puzzle", str), goal)
     for move in game.moves:
         now = now.slide(whole_number(move))
     if call.action in _NEW_BOARDS:
-        start = now = _new_board(call, now, seed)
-        game, seed = Game(), seed + 1
-    slid, level = _moves_asked(call, now, policy)
+        start = now = _new_board(call, now)
+        game = Game()
+    is_won = now.is_solved and bool(game.moves)
+    slid, level = ([], 0) if is_won else _moves_asked(call, now, policy)
     way = now.direction(slid[0]) if slid and call.action == "slide" else ""
     for tile in slid:
         now, game = now.slide(tile), game.after(str(tile))
@@ -49,7 +50,7 @@ def play(call: Call) -> Reply:
         markup.controls(follow) if answer.get("path") else "",
         markup.div("tj-said", said),
     ) + _other_boards(start, lang, is_open=call.action in ("shuffle", "load"))
-    state = {"puzzle": KIND.write(start), "goal": start.goal, "seed": seed, **game.state}
+    state = {"puzzle": KIND.write(start), "goal": start.goal, **game.state}
     return Reply(
         call.state | state, html, data={"new_game": call.action in ("reset", *_NEW_BOARDS)}
     )
@@ -61,12 +62,13 @@ def _read(text: str, goal: str) -> Board:
     return KIND.read(text, Request(options={"goal": goal}))
 
 
-def _new_board(call: Call, now: Board, seed: int) -> Board:
+def _new_board(call: Call, now: Board) -> Board:
     if call.action == "load":
         return _read(call.get("text", str), call.get("own_goal", str, now.goal))
     if call.action == "shuffle":
         request = Request(options={"goal": now.goal})
-        return KIND.generate(Random(seed), f"{now.columns}x{now.rows}", "hard", request)
+        rng = Random(call.get("seed", int, 0))
+        return KIND.generate(rng, f"{now.columns}x{now.rows}", "hard", request)
     high = len(now.tiles) - 1
     swap = {high: high - 1, high - 1: high}
     return now.with_tiles(tuple(swap.get(tile, tile) for tile in now.tiles))
