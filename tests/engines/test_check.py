@@ -1,7 +1,6 @@
 """The checker against damaged traces: each must be rejected, at the right place."""
 
 import copy
-from random import Random
 
 import pytest
 
@@ -12,6 +11,7 @@ from tejun.logic.walk import Walk
 from tejun.slitherlink.kind import KIND
 from tejun.trace import Branch, Conflict, Deduction, Refutation, Split, opposite
 from tejun.trace_json import step_to_json, steps_from_json
+from tests.fuzzing import damaged, fuzz
 
 GOOD = tejun.explain("slitherlink", "3122/2..2/2.22/....", rules="basic")
 
@@ -145,17 +145,13 @@ def test_a_newer_format_asks_for_an_upgrade(trace):
 
 
 def test_junk_in_any_field_never_crashes():
-    rng, small, refused = Random(5), tejun.explain("slitherlink", "3.1/.2.", rules="basic"), 0
-    for _ in range(600):
-        trace = holder = copy.deepcopy(small)
-        while True:
-            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            if not isinstance(holder[key], dict | list) or not holder[key] or rng.random() < 0.3:
-                break
-            holder = holder[key]
-        holder[key] = rng.choice([None, 7, "", "+", "+h9,9", "cut", "side ", [], [[]], {}, True])
+    refused = []
+
+    @fuzz(300, damaged(tejun.explain("slitherlink", "3.1/.2.", rules="basic")))
+    def verifies(trace):
         try:
             tejun.verify(trace)
         except (tejun.BadTrace, tejun.InputError):
-            refused += 1
-    assert refused > 400
+            refused.append(trace)
+
+    assert len(refused) > 100

@@ -1,10 +1,11 @@
 import json
-from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
 from tejun import svg
 from tejun.widget import handle
+from tests.fuzzing import fuzz, stray_fields
 
 REFERENCE = "02...0/...0../....0./2...0./2...0./0.221."
 
@@ -66,31 +67,18 @@ def test_a_flipbook_tags_each_mark_with_its_frames():
 
 
 def test_any_request_gets_a_reply_or_a_clear_error():
-    rng, outcomes = Random(3), set()
-    junk = [
-        None,
-        3,
-        -1,
-        "",
-        "+h1,1",
-        "h1,1",
-        "+",
-        "33",
-        [],
-        ["+h1,1"],
-        ["-h1,1", "+h1,1"],
-        {},
-        True,
-    ]
     actions = ["start", "assume", "conclude", "undo", "explain", "judge", "hint", "fill", "open"]
     actions += ["paste", "file", "nothing"]
-    fields = ["puzzle", "marks", "moves", "rules", "sign", "atom", "text", "level", "trial"]
-    fields += ["policy", "game", "extra", "bytes", "do"]
-    for _ in range(1200):
-        state, event = {"puzzle": "3.1/.2."}, {"do": rng.choice(actions), "level": 3}
-        for _ in range(rng.randint(0, 3)):
-            rng.choice([state, event])[rng.choice(fields)] = rng.choice(junk)
-        outcomes.add("error" in call(rng.choice(["sandbox", "explain", "play"]), state, event))
+    names = ["puzzle", "marks", "moves", "rules", "sign", "atom", "text", "level", "trial"]
+    names += ["policy", "game", "extra", "bytes", "do"]
+    fields = stray_fields(names, 3, "+h1,1", "h1,1", "33", ["+h1,1"], ["-h1,1", "+h1,1"])
+    widgets, outcomes = st.sampled_from(["sandbox", "explain", "play"]), set()
+
+    @fuzz(300, widgets, st.sampled_from(actions), fields, fields)
+    def answers(widget, action, state, event):
+        state, event = {"puzzle": "3.1/.2."} | state, {"do": action, "level": 3} | event
+        outcomes.add("error" in call(widget, state, event))
+
     assert outcomes == {True, False}
     for text in ("", "[]", "{", '{"lang": "en"}', '{"lang": []}'):
         assert "error" in json.loads(handle(text))

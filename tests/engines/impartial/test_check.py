@@ -1,13 +1,16 @@
 import copy
 import json
 import re
+from functools import reduce
+from operator import getitem
 from pathlib import Path
-from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
 import tejun
 from tejun.impartial import check
+from tests.fuzzing import fuzz
 
 PUZZLES = [
     "7 5 3",
@@ -32,40 +35,40 @@ def places(value, path=()):
             yield from places(value[key], (*path, key))
 
 
-def holder(record, path):
-    for key in path[:-1]:
-        record = record[key]
-    return record
-
-
-def altered(trace, count):
-    """Copies of the trace, each with the place in it to change."""
+def changeable(trace):
+    """Up to 400 paths; of a long trace, those past its table come first."""
     paths = [path for path in places(trace) if path[0] not in ("format", "kind", "puzzle")]
     paths.sort(key=lambda path: len(paths) > 2000 and path[0] == "steps" and path[1] < 200)
-    text = json.dumps(trace)
-    for path in Random(1).sample(paths[:400], min(count, len(paths))):
-        forged = json.loads(text)
-        yield forged, holder(forged, path), path[-1]
+    return paths[:400]
+
+
+def forged(record, path, value):
+    changed = record.copy()
+    changed[path[0]] = forged(record[path[0]], path[1:], value) if path[1:] else value
+    return changed
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_trace_passes_until_any_number_in_it_changes(puzzle):
     trace = tejun.explain("nim", puzzle)
     tejun.verify(json.loads(json.dumps(trace)))
-    for forged, parent, key in altered(trace, 120):
-        if type(parent[key]) is int:
-            parent[key] += 1
-            with pytest.raises(tejun.BadTrace):
-                tejun.verify(forged)
+    numbers = [(path, reduce(getitem, path, trace)) for path in changeable(trace)]
+
+    @fuzz(80, st.sampled_from([(path, n + 1) for path, n in numbers if type(n) is int]))
+    def is_rejected(change):
+        with pytest.raises(tejun.BadTrace):
+            tejun.verify(forged(trace, *change))
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_damaged_trace_is_rejected_without_a_crash(puzzle):
-    rng = Random(puzzle)
-    for forged, parent, key in altered(tejun.explain("nim", puzzle), 50):
-        parent[key] = rng.choice(["x", -1, 1.5, [[[]]], {"x": 1}, 10**99, [10**99]])
+    trace = tejun.explain("nim", puzzle)
+    junk = st.sampled_from(["x", -1, 1.5, [[[]]], {"x": 1}, 10**99, [10**99]])
+
+    @fuzz(40, st.sampled_from(changeable(trace)), junk)
+    def is_rejected(path, value):
         with pytest.raises(tejun.BadTrace):
-            tejun.verify(forged)
+            tejun.verify(forged(trace, path, value))
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)

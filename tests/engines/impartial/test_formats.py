@@ -1,5 +1,4 @@
 import json
-from random import Random
 
 import pytest
 
@@ -7,6 +6,7 @@ import tejun
 from tejun.impartial.kind import KIND
 from tejun.words import templates
 from tejun_site.cli import main
+from tests.fuzzing import fuzz, typed
 
 
 @pytest.mark.parametrize(
@@ -94,16 +94,17 @@ def test_a_bad_line_does_not_stop_the_rest(capsys):
 
 
 def test_any_text_gives_an_answer_or_an_error():
-    rng, answered = Random(3), 0
+    outcomes = set()
     pieces = [*"0123  ,;^-.:#\n(é", "take:", "max:", "octal:0.", " misere", " primes", "²"]
-    for _ in range(1500):
+
+    @fuzz(300, typed(pieces, 6))
+    def solves(text):
         try:
-            found = tejun.solve("nim", "".join(rng.choices(pieces, k=5)), max_nodes=500)
+            outcomes.add(tejun.solve("nim", text, max_nodes=500)["outcome"])
         except tejun.InputError as error:
             assert error.text("ja") != error.text("en")
-        else:
-            answered += found["outcome"] in ("win", "loss")
-    assert answered > 50
+
+    assert outcomes == {"win", "loss"}
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

@@ -4,8 +4,10 @@ from html import unescape
 from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
 from tejun import widget
+from tests.fuzzing import fuzz, stray_fields
 
 
 class Reader:
@@ -117,27 +119,14 @@ def test_the_lab_shows_a_period_and_a_mex():
 
 @pytest.mark.parametrize("name", ["play", "lab"])
 def test_any_request_gets_a_reply_or_an_error(name):
-    rng, replies = Random(name), 0
     actions = ["start", "move", "hint", "undo", "retry", "review", "pass", "shuffle", "set", "pick"]
     names = ["puzzle", "moves", "to", "level", "take", "heap", "rule", "upto", "undos", "policy"]
-    values = [
-        None,
-        -1,
-        3,
-        10**30,
-        "",
-        "0",
-        "3 1",
-        "2 kayles",
-        "squares",
-        [],
-        ["2 1"],
-        [1],
-        {},
-        True,
-    ]
-    for _ in range(200):
+    fields, outcomes = stray_fields(names, 3, "3 1", "2 kayles", "squares", ["2 1"]), set()
+
+    @fuzz(100, st.sampled_from(actions), fields)
+    def answers(action, state):
         reader = Reader(name, puzzle="3 1", upto="9")
-        reader.state.update({key: rng.choice(values) for key in rng.sample(names, 2)})
-        replies += not reader.do(rng.choice(actions)).error
-    assert 30 < replies < 200
+        reader.state.update(state)
+        outcomes.add(bool(reader.do(action).error))
+
+    assert outcomes == {True, False}

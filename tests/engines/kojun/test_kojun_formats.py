@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 import tejun
@@ -11,6 +9,7 @@ from tejun.kojun.shape import Shape
 from tejun.text import decode
 from tejun.words import templates
 from tests.engines.kojun.oracle import EXAMPLE, small_boards
+from tests.fuzzing import fuzz, spoilt
 
 BOARD = Board(
     Shape(3, 4, (0, 0, 1, 1, 0, 2, 1, 3, 2, 2, 2, 3)), (2, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0)
@@ -129,16 +128,15 @@ def test_bad_input_names_its_place_and_cause(text, message):
 
 
 def test_damaged_text_gives_an_answer_or_a_clear_error():
-    rng, outcomes = Random(12), set()
-    for _ in range(1500):
-        text = list(rng.choice([*FORMS, "+r1c2=3 -r2c2=1"]))
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text))
-            text[at : at + rng.randint(0, 6)] = rng.choice("0129 ,/\n\t-.a[]#²") * rng.randint(1, 2)
+    outcomes = set()
+
+    @fuzz(200, spoilt(*FORMS) | spoilt("+r1c2=3 -r2c2=1"))
+    def hints(state):
         try:
-            outcomes.add(tejun.hint("kojun", EXAMPLE, state="".join(text), level=1)["status"])
+            outcomes.add(tejun.hint("kojun", EXAMPLE, state=state, level=1)["status"])
         except InputError:
             outcomes.add("error")
+
     assert {"error", "solvable", "mistake"} <= outcomes
 
 

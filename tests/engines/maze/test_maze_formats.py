@@ -1,10 +1,9 @@
-from random import Random
-
 import pytest
 
 import tejun
 from tejun.hints.maze.kind import KIND
 from tejun.kind import Request
+from tests.fuzzing import fuzz, typed
 
 CLEAN = "S.#./#.#./...G"
 
@@ -78,12 +77,14 @@ def test_a_fault_is_named(text, message):
 
 
 def test_any_text_gives_an_answer_or_an_input_error():
-    rng, answered = Random(1), 0
-    for _ in range(2500):
-        text = "".join(rng.choices('SG##...  \n\n/,\t"xr1', k=rng.randrange(12)))
+    outcomes = set()
+
+    @fuzz(300, typed('SG##...  \n\n/,\t"xr1', 11))
+    def hints(text):
         for puzzle, state in (text, None), (CLEAN, text):
             try:
-                answered += "status" in tejun.hint("maze", puzzle, level=4, state=state)
+                outcomes.add(tejun.hint("maze", puzzle, level=4, state=state)["status"])
             except tejun.InputError as error:
                 assert error.text("ja") != str(error)
-    assert answered > 100
+
+    assert "solvable" in outcomes

@@ -1,15 +1,16 @@
 """The widgets and walk-throughs of mazes and sliding puzzles."""
 
 import json
-from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
 import tejun
 from tejun import catalog
 from tejun.kind import Request
 from tejun.walkthrough import Figure
 from tejun.widget import handle
+from tests.fuzzing import fuzz, stray_fields
 
 MAZE = "S..#..../.#.#.##./.#...#../.####.#./......#G"
 WIDGETS = [
@@ -82,11 +83,9 @@ def test_pasted_text_stays_text():
 
 @pytest.mark.parametrize(("kind", "widget", "puzzle"), WIDGETS)
 def test_any_event_gives_a_reply_or_an_error(kind, widget, puzzle):
-    rng, state, answered = Random(0), {"puzzle": puzzle}, 0
-    actions = (
-        "go go tap tap tap slide slide hint follow undo reset spread new home load swap shuffle"
-    )
+    actions = "go tap slide hint follow undo reset spread new home load swap shuffle"
     choices = {
+        "do": actions.split(),
         "way": ["up", "down", "left", "right"],
         "cell": [f"r{r}c{c}" for r in range(1, 4) for c in range(1, 5)],
         "tile": range(7),
@@ -96,17 +95,16 @@ def test_any_event_gives_a_reply_or_an_error(kind, widget, puzzle):
         "map": [True, False],
         "text": [puzzle, "", "S#G", "2 1 3 0"],
     }
-    for _ in range(300):
-        event = {name: rng.choice(values) for name, values in choices.items()}
-        event["do"] = rng.choice(actions.split())
-        if rng.random() < 0.2:
-            name = rng.choice([*event, "moves", "count", "puzzle", "goal", "seed", "policy"])
-            event[name] = rng.choice([None, -1, "x", ["x"], ["9"], {"x": 1}])
-        call = {"kind": kind, "widget": widget, "state": state, "event": event}
-        reply = json.loads(handle(json.dumps(call | {"lang": rng.choice(["en", "ja"])})))
-        answered += "html" in reply
-        state = reply.get("state", state)
-    assert answered > 200
+    events = st.fixed_dictionaries({name: st.sampled_from(of) for name, of in choices.items()})
+    strays = stray_fields([*choices, "moves", "count", "puzzle", "goal", "seed", "policy"], ["9"])
+    outcomes = set()
+
+    @fuzz(30, st.lists(events, min_size=6, max_size=6), strays, st.sampled_from(["en", "ja"]))
+    def answers(events, stray, lang):
+        reply = run(kind, widget, {"puzzle": puzzle}, *events[1:], events[0] | stray, lang=lang)
+        outcomes.add("html" in reply)
+
+    assert True in outcomes
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

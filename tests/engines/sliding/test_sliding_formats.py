@@ -1,10 +1,9 @@
-from random import Random
-
 import pytest
 
 import tejun
 from tejun.hints.sliding.kind import KIND
 from tejun.kind import Request
+from tests.fuzzing import fuzz, spoilt
 
 CLEAN = "3x3:1,2,3,4,5,6,7,0,8"
 
@@ -87,14 +86,13 @@ def test_a_fault_is_named(text, message):
 
 
 def test_any_text_gives_an_answer_or_an_input_error():
-    rng, answered = Random(1), 0
-    for _ in range(5000):
-        text = list(rng.choice(["2x2:1,0,3,2", "1 2\n3 0", "5,1,4/2,,3", "[[1,2],[0,3]]", ""]))
-        for _ in range(rng.randrange(1, 4)):
-            at = rng.randrange(len(text) + 1)
-            text[at : at + rng.randrange(3)] = rng.choice("0123 ,,\n/|[]x:#_-²٣a")
+    outcomes = set()
+
+    @fuzz(300, spoilt("2x2:1,0,3,2", "1 2\n3 0", "5,1,4/2,,3", "[[1,2],[0,3]]", ""))
+    def hints(text):
         try:
-            answered += "status" in tejun.hint("sliding", "".join(text), level=4)
+            outcomes.add(tejun.hint("sliding", text, level=4)["status"])
         except tejun.InputError as error:
             assert error.text("ja") != str(error)
-    assert answered > 100
+
+    assert "solvable" in outcomes

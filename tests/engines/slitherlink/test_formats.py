@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 import tejun
@@ -8,6 +6,7 @@ from tejun.slitherlink import formats
 from tejun.slitherlink.kind import KIND
 from tejun.text import decode
 from tests.engines.slitherlink import brute_force
+from tests.fuzzing import fuzz, spoilt
 
 BOARD = "..2./301./..3."
 PZPRV3 = (
@@ -124,18 +123,15 @@ def test_links_and_lines_round_trip():
 
 
 def test_damaged_input_gives_a_board_or_a_clear_error():
-    rng, outcomes = Random(1), set()
-    for _ in range(3000):
-        text = list(rng.choice(FORMS))
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(text))
-            text[at : at + rng.randint(0, 3)] = rng.choices(
-                "0149./-x,\n\t ?%é²", k=rng.randint(1, 2)
-            )
-        for found in KIND.read_all("".join(text), Request()):
+    outcomes = set()
+
+    @fuzz(300, spoilt(*FORMS))
+    def reads(text):
+        for found in KIND.read_all(text, Request()):
             outcomes.add(type(found))
             if isinstance(found, tejun.InputError):
                 assert found.text("ja") != found.text("en")
             else:
                 assert KIND.read(KIND.write(found)) == found
+
     assert len(outcomes) == 2

@@ -1,4 +1,3 @@
-import random
 import re
 
 import pytest
@@ -8,6 +7,7 @@ from tejun.errors import InputError
 from tejun.kind import Request
 from tejun.sudoku.kind import KIND
 from tejun.text import decode
+from tests.fuzzing import fuzz, spoilt
 
 P = "...3.482....62.7.9.7...9.3..4.....8..928..6.5..6.4.9.......8..386.2.............."
 S = "659374821438621759271589436145962387792813645386745912517498263863257194924136578"
@@ -204,14 +204,10 @@ def test_a_state_of_another_puzzle_is_refused(state):
 
 
 def test_damaged_text_gives_a_board_or_an_error():
-    rng, board = random.Random(1), KIND.read(P)
-    outcomes = set()
-    for _ in range(500):
-        text = rng.choice(list(FORMS.values()))
-        for _ in range(rng.randint(1, 4)):
-            at = rng.randrange(len(text) + 1)
-            patch = rng.choice([*"019.-|,/:\n\t u[]x#+²", "", "99999999999"])
-            text = text[:at] + patch + text[at + rng.choice([0, 1, 1, 30]) :]
+    board, outcomes = KIND.read(P), set()
+
+    @fuzz(300, spoilt(*FORMS.values()))
+    def reads(text):
         for found in KIND.read_all(text, Request()):
             outcomes.add(isinstance(found, InputError))
             assert isinstance(found, InputError) or KIND.read(KIND.write(found)) == found
@@ -219,4 +215,5 @@ def test_damaged_text_gives_a_board_or_an_error():
             KIND.position(board).add(KIND.read_state(board, text))
         except InputError:
             outcomes.add(True)
+
     assert outcomes == {False, True}

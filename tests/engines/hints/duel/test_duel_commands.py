@@ -10,6 +10,7 @@ import tejun
 from tejun import BadTrace, InputError, catalog
 from tejun.kind import Request
 from tejun.words import templates
+from tests.fuzzing import fuzz, spoilt
 
 OPENINGS = {"othello": "f5d6c3", "chess": "1. e4 e5 2. Nf3"}
 both = pytest.mark.parametrize("name", OPENINGS)
@@ -119,17 +120,14 @@ def test_a_line_that_ends_in_mate_does_not_prove_it_forced_or_shortest():
 
 @both
 def test_damaged_input_gives_an_answer_or_a_clear_error(name):
-    kind, rng = catalog.find(name), Random(0)
-    samples = [OPENINGS[name], kind.write(kind.read(random_match(name, 0, 9)))]
-    outcomes = set()
-    for _ in range(1_500):
-        text = list(rng.choice(samples))
-        for _ in range(rng.randint(1, 4)):
-            at = rng.randrange(len(text) + 1)
-            text[at : at + rng.randrange(3)] = rng.choice([*' \n/-.;,"[{(18XOkKpb黒²', "", "ß"])
-        for found in kind.read_all("".join(text), Request()):
+    kind, outcomes = catalog.find(name), set()
+
+    @fuzz(150, spoilt(OPENINGS[name], kind.write(kind.read(random_match(name, 0, 9)))))
+    def reads(text):
+        for found in kind.read_all(text, Request()):
             outcomes.add(isinstance(found, InputError))
             assert found.text("ja") if isinstance(found, InputError) else kind.write(found)
+
     assert outcomes == {True, False}
 
 

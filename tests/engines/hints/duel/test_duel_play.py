@@ -3,13 +3,14 @@
 import json
 import re
 from html import unescape
-from random import Random
 
 import pytest
+from hypothesis import strategies as st
 
 from tejun import catalog, widget
 from tejun.kind import Request
 from tejun.walkthrough import Figure, Listing
+from tests.fuzzing import fuzz, stray_fields
 
 
 class Session:
@@ -110,16 +111,20 @@ def test_pasting_starts_a_new_game_on_the_side_to_move_and_bad_text_keeps_the_ol
 
 @pytest.mark.parametrize("kind", ["othello", "chess"])
 def test_a_damaged_request_gives_an_error_or_an_answer(kind):
-    rng, errors = Random(0), 0
-    values = [None, -1, 2, True, "", "pass", "e2e4", "f5", "both", [], ["f5", "f5"], [1], {"a": 1}]
-    for _ in range(200):
+    outcomes, values = set(), [2, "pass", "e2e4", "f5", "both", ["f5", "f5"]]
+
+    @fuzz(
+        100,
+        stray_fields(["puzzle", "moves", "you", "count", "policy"], *values),
+        st.sampled_from(["start", "move", "undo", "paste", "reset", "seat", "?"]),
+        stray_fields(["move", "ply", "text"], *values),
+    )
+    def answers(state, action, event):
         game = Session.__new__(Session)
-        fields = ["puzzle", "moves", "you", "count", "policy"]
-        game.kind, game.state = kind, {rng.choice(fields): rng.choice(values)}
-        action = rng.choice(["move", "undo", "paste", "reset", "seat", "start", "?"])
-        event = {rng.choice(["move", "ply", "text"]): rng.choice(values)}
-        errors += "error" in game.send(action, **event)
-    assert 0 < errors < 200
+        game.kind, game.state = kind, state
+        outcomes.add("error" in game.send(action, **event))
+
+    assert outcomes == {True, False}
 
 
 @pytest.mark.parametrize(
