@@ -19,6 +19,17 @@ class Disclosure:
     fields: Json = field(default_factory=dict)
 
 
+def no_way(reason: str, guarantee: str) -> Disclosure:
+    """The only level of a board whose goal cannot be reached."""
+    return Disclosure(reason, {"status": "unsolvable", "guarantee": guarantee, "reason": reason})
+
+
+def at_the_goal(sentence: str, guarantee: str) -> list[Disclosure]:
+    """The four levels of a board with no move left to make."""
+    first = Disclosure(sentence, {"status": "solved", "guarantee": guarantee})
+    return [first, Disclosure("", {"distance": 0}), Disclosure(""), Disclosure("", {"path": []})]
+
+
 def disclose(levels: Iterable[Disclosure], level: int) -> Answer:
     """The first `level` disclosures as one answer.
 

@@ -69,11 +69,9 @@ class Coach(ABC, Generic[P, M]):
         return self.advice.best.moves[0]
 
     def say(self, key: str, /, **values: object) -> str:
-        """A sentence of this game's, or else one that the games share."""
-        words = self.game.words if self.game.words.has(key) else WORDS
         mover = self.game.mover(self.position)
         sides = {"side": self.side(mover), "other": self.side(OTHER[mover])}
-        return words.say(self.lang, key, **sides | values)
+        return self.game.say(self.lang, key, **sides | values)
 
     def side(self, colour: str) -> str:
         return WORDS.say(self.lang, f"side.{colour}")

@@ -57,6 +57,10 @@ class Game(ABC, Generic[P, M]):
     def facts(self, position: P, move: M) -> Json:
         """What the move does, by the rules alone."""
 
+    def say(self, lang: str, key: str, /, **values: object) -> str:
+        """A sentence of this game's, or else one that the games share."""
+        return (self.words if self.words.has(key) else WORDS).say(lang, key, **values)
+
     def walk(self, position: P, moves: Iterable[M]) -> Iterator[tuple[P, M]]:
         """Each move with the position that it is played in."""
         for move in moves:

@@ -59,8 +59,7 @@ class View(ABC, Generic[P, M]):
         return ""
 
     def say(self, key: str, /, **values: object) -> str:
-        words = self.game.words if self.game.words.has(key) else WORDS
-        return words.say(self.lang, key, **values)
+        return self.game.say(self.lang, key, **values)
 
     def corner(self, square: int) -> tuple[int, int]:
         row, column = divmod(63 - square if self.turned else square, 8)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tejun.hints.levels import Disclosure
+from tejun.hints.levels import Disclosure, at_the_goal, no_way
 from tejun.hints.maze.board import WORDS, Maze
 from tejun.hints.maze.distances import UNREACHED, Guide, distance_map
 from tejun.hints.maze.formats import as_rows
@@ -24,14 +24,10 @@ class Leg(NamedTuple):
 
 def levels(guide: Guide, maze: Maze, lang: str) -> Iterator[Disclosure]:
     if guide.cut_off(maze):
-        reason = why_unsolvable(guide, maze, lang)
-        yield Disclosure(reason, {"status": "unsolvable", "guarantee": "optimal", "reason": reason})
+        yield no_way(why_unsolvable(guide, maze, lang), "optimal")
         return
     if not maze.goals:
-        yield Disclosure(
-            WORDS.say(lang, "hint.solved"), {"status": "solved", "guarantee": "optimal"}
-        )
-        yield from (Disclosure("", {"distance": 0}), Disclosure(""), Disclosure("", {"path": []}))
+        yield from at_the_goal(WORDS.say(lang, "hint.solved"), "optimal")
         return
     sentence = WORDS.say(lang, "hint.solvable", n=len(maze.goals))
     yield Disclosure(sentence, {"status": "solvable", "guarantee": "optimal"})

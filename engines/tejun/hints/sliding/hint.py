@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tejun.hints.levels import Disclosure
+from tejun.hints.levels import Disclosure, at_the_goal, no_way
 from tejun.hints.sliding.board import GAP, WORDS, Board
 from tejun.hints.sliding.plan import Aim, Leg, guarantee, legs, moves_of
 
@@ -11,15 +11,12 @@ from tejun.hints.sliding.plan import Aim, Leg, guarantee, legs, moves_of
 def levels(board: Board, lang: str, names_flag: bool = False) -> Iterator[Disclosure]:
     promise = guarantee(board)
     if not board.parity.is_even:
-        reason = why_unsolvable(board, lang, names_flag)
-        fields = {"status": "unsolvable", "guarantee": promise, "reason": reason}
-        yield Disclosure(reason, fields)
+        yield no_way(why_unsolvable(board, lang, names_flag), promise)
         return
-    status = "solved" if board.is_solved else "solvable"
-    yield Disclosure(WORDS.say(lang, f"hint.{status}"), {"status": status, "guarantee": promise})
-    if status == "solved":
-        yield from (Disclosure("", {"distance": 0}), Disclosure(""), Disclosure("", {"path": []}))
+    if board.is_solved:
+        yield from at_the_goal(WORDS.say(lang, "hint.solved"), promise)
         return
+    yield Disclosure(WORDS.say(lang, "hint.solvable"), {"status": "solvable", "guarantee": promise})
     plan = legs(board)
     path = moves_of(plan)
     yield Disclosure(WORDS.say(lang, f"left.{promise}", n=len(path)), {"distance": len(path)})
