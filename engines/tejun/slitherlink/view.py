@@ -1,6 +1,7 @@
 """Slitherlink in words. A sentence names what a person sees, never an atom."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from typing import NamedTuple
 
 from tejun import svg
 from tejun.logic.view import Place, Scene, View
@@ -25,6 +26,16 @@ from tejun.trace import Atom, Conflict, Deduction, Fact, Step
 _DIRECTIONS = ("up", "right", "down", "left")
 _MOST_NAMED = 2
 """More edges than this are left to the picture."""
+
+
+class _Subject(NamedTuple):
+    table: str
+    """The table of words for its edges."""
+    edges: Mapping[Atom, str]
+    cell: Cell | None = None
+
+
+_NO_SUBJECT = _Subject("", {})
 
 
 class SlitherlinkView(View[Board]):
@@ -103,45 +114,54 @@ class SlitherlinkView(View[Board]):
             values |= {"clue": self._cell(clues[0]), "last": self._cell(clues[-1]), "value": value}
         if points:
             values["point"] = self._point(points[0])
-        if step.rule.startswith(("corner-clue", "corner-carry", "corner-point", "clue-", "point-")):
-            own = self._of_cell(clues[0]) if clues else self._of_point(points[0])
-        else:
-            own = self._of_cell(clues[0]) if step.rule.startswith("shade-clue") else {}
-        template = f"rule.{step.rule}"
-        values["result"] = self.say("list.so").join(self._clauses(gives, own))
-        values["given"] = self.say("list.so").join(self._clauses(step.because[:8], own))
+        subject = self._subject(step.rule, clues, points)
+        values["result"] = self.say("list.so").join(self._clauses(gives, subject))
+        values["given"] = self.say("list.so").join(self._clauses(step.because[:8], subject))
         if step.rule == "cut":
             values["parity"] = self.say(f"parity.{self._crossings(step.because) % 2}")
-        return self.tell(template, **values)
+        return self.tell(f"rule.{step.rule}{self._variant(step, clues, points)}", **values)
 
-    def _of_cell(self, cell: Cell) -> dict[Atom, tuple[str, str]]:
-        """How to speak of edges once the sentence is about this cell, or this point."""
-        return {
-            e: ("sides", self.say(f"side.{s}")) for e, s in zip(sides(cell), SIDES, strict=True)
-        }
+    def _variant(self, step: Deduction | Conflict, clues: list[Cell], points: list[Point]) -> str:
+        """The ending of the key, for a rule that reads differently from place to place."""
+        rule, grid = step.rule, self.board.grid
+        if rule in ("corner-one", "corner-two", "corner-three"):
+            return "" if len(grid.meeting[points[0]]) == 2 else "-by-crosses"
+        if rule.endswith("-on-wall"):
+            return "-by-crosses" if step.because else ""
+        if rule == "diagonal-threes":
+            return "-apart" if len(clues) > 2 else ""
+        if rule in ("shade", "shade-edge", "shade-broken"):
+            return "-at-border" if OUTSIDE in grid.between[step.cites[0].split()[1]] else ""
+        if rule in ("corner-clue", "corner-point", "shade-clue") and not step.because:
+            return f"-bare-{self.board.clues[clues[0]]}" if rule == "corner-clue" else "-bare"
+        return ""
 
-    def _of_point(self, point: Point) -> dict[Atom, tuple[str, str]]:
-        ways = zip(arms(point), _DIRECTIONS, strict=True)
-        return {edge: ("ways", self.say(f"way.{way}")) for edge, way in ways}
+    def _subject(self, rule: str, clues: list[Cell], points: list[Point]) -> _Subject:
+        """The clue or dot that a sentence is about, so that its edges need only short names."""
+        if rule.startswith(("clue-", "corner-clue", "corner-carry", "shade-clue")):
+            names = (self.say(f"side.{side}") for side in SIDES)
+            return _Subject("sides", dict(zip(sides(clues[0]), names, strict=True)), clues[0])
+        if rule.startswith(("point-", "corner-point")):
+            names = (self.say(f"way.{way}") for way in _DIRECTIONS)
+            return _Subject("ways", dict(zip(arms(points[0]), names, strict=True)))
+        return _NO_SUBJECT
 
-    def _clauses(
-        self, facts: Sequence[Fact], own: dict[Atom, tuple[str, str]] | None = None
-    ) -> Iterator[str]:
+    def _clauses(self, facts: Sequence[Fact], subject: _Subject = _NO_SUBJECT) -> Iterator[str]:
         for sign, mark in ("+", "line"), ("-", "cross"):
             edges = [fact[1:] for fact in facts if fact[0] == sign and fact[1] in "hv"]
-            if own and edges:
-                names = self.listed(own[edge][1] for edge in edges)
-                yield self.say(f"{own[edges[0]][0]}.{mark}", n=len(edges), names=names)
-            elif len(edges) > _MOST_NAMED:
-                yield self.say(f"many.{mark}", n=len(edges))
-            elif edges:
-                names = self.listed(self.place_of(edge).words for edge in edges)
-                yield self.say(f"edges.{mark}", n=len(edges), names=names)
+            if own := [subject.edges[edge] for edge in edges if edge in subject.edges]:
+                yield self.say(f"{subject.table}.{mark}", n=len(own), names=self.listed(own))
+            others = [edge for edge in edges if edge not in subject.edges]
+            if len(others) > _MOST_NAMED:
+                yield self.say(f"many.{mark}", n=len(others))
+            elif others:
+                names = self.listed(self.place_of(edge).words for edge in others)
+                yield self.say(f"edges.{mark}", n=len(others), names=names)
         for (cell, corner), tests in corner_notes(facts).items():
             test = "one" if {"+any", "-both"} <= tests else min(tests)
-            is_subject = own is not None and own.get(sides(cell)[0], ("",))[0] == "sides"
+            whose = "own" if cell == subject.cell else "other"
             yield self.say(
-                "note.own" if is_subject else "note.other",
+                "note.at-dot" if subject.table == "ways" else f"note.{whose}",
                 cell=self._cell(cell),
                 corner=self.say(f"corner.{CORNERS[corner]}"),
                 amount=self.say(f"amount.{test}"),
