@@ -109,7 +109,8 @@ class KojunView(DigitView[Board]):
         under = len(stack) - 1 - over
         low, high = 1 + under, self.board.shape.sizes[cell] - over
         rule = "stack-top" if not over else "stack-middle" if under else "stack-bottom"
-        values: Values = {"over": over, "under": under, "low": low, "high": high, "n": over + under}
+        values: Values = {"low": low, "high": high, "n": over + under}
+        values |= {"over": self.say("height", n=over), "under": self.say("height", n=under)}
         return "stack-whole" if low == high else rule, values
 
     def _subset(self, region: Sequence[int], because: Sequence[Fact], is_hidden: bool) -> Values:
