@@ -94,4 +94,5 @@ COMMON = Words("tejun")
 
 
 def capitalised(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
+    """A sentence may begin with a cell such as r1c2, which keeps its small letter."""
+    return sentence if sentence[1:2].isdigit() else sentence[:1].upper() + sentence[1:]

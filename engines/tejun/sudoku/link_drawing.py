@@ -1,12 +1,15 @@
 """A chain drawn over the candidates. A strong link is solid and a weak link is dashed.
 
 What is true in the first case is in a circle, in the second a square, in any other a diamond.
+A candidate that is only ever false along the way is underlined.
 """
 
 from collections.abc import Iterator
 from math import hypot
+from typing import NamedTuple
 
 from tejun import svg
+from tejun.logic.digits import Cell, parts
 from tejun.logic.digits import drawing as digits
 from tejun.sudoku.board import (
     CELL_CODES,
@@ -24,6 +27,31 @@ from tejun.trace import Branch, Deduction, Split
 _RADIUS = 6.5
 _MOST_VICTIMS_JOINED = 2
 _SHAPES = ("first", "second", "third")
+_FALSE = 3
+
+
+class Wing(NamedTuple):
+    pivot: Cell
+    tips: dict[int, Cell]
+    """By the digit that each shares with the pivot."""
+
+
+def wing_of(step: Split) -> Wing | None:
+    if step.rule not in ("xy-wing", "xyz-wing"):
+        return None
+    ends = [branch.steps[-1] for branch in step.branches if branch.steps]
+    tips = (parts(end.because[-1]) for end in ends if isinstance(end, Deduction))
+    return Wing(parts(step.branches[0].assume)[0], {digit: cell for cell, digit in tips})
+
+
+def cases_of(step: Split) -> list[Branch]:
+    """In the order in which they are told, which is also the order of their shapes.
+
+    Of two halves, the one that fails, or else the one with something to follow, comes first.
+    """
+    if step.cites:
+        return list(step.branches)
+    return sorted(step.branches, key=lambda half: (not half.conflict, not half.steps))
 
 
 def chain_marks(before: Known, step: Split) -> Iterator[Mark]:
@@ -33,17 +61,17 @@ def chain_marks(before: Known, step: Split) -> Iterator[Mark]:
         victims = 0
     cases: dict[int, int] = {}
     links: dict[frozenset[int], tuple[str, int, int]] = {}
-    for case, branch in enumerate(step.branches):
+    for case, branch in enumerate(cases_of(step)):
         true = [node_of(branch.assume)] if branch.assume[0] == "+" else []
         for style, one, other in _links(before, branch, true):
             if style == "strong":
                 links[frozenset((one, other))] = style, one, other
-                cases.setdefault(one, 3 if step.cites else 1 - case)
+                cases.setdefault(one, _FALSE)
             else:
                 links.setdefault(frozenset((one, other)), (style, one, other))
-        cases |= dict.fromkeys(true, min(case, 2))
+        cases |= {node: min(case, 2, cases.get(node, _FALSE)) for node in true}
         for victim in bits(victims):
-            if end := _ruling_out(grid, true, 1 << victim):
+            if end := ruling_out(grid, true, 1 << victim):
                 links.setdefault(frozenset((end, 1 << victim)), ("weak last", end, 1 << victim))
         if branch.conflict:
             one, other = map(node_of, branch.conflict.because[:2])
@@ -56,13 +84,18 @@ def chain_marks(before: Known, step: Split) -> Iterator[Mark]:
             band = "L".join("{:g} {:g}".format(*_spot(grid, member)) for member in bits(node))
             yield Mark(digits.FOCUS, svg.path("group", "M" + band))
     yield from _sets(step)
+    if wing := wing_of(step):
+        yield Mark(digits.TINT, svg.path("cited", digits.square(wing.pivot)))
+        for tip in wing.tips.values():
+            yield Mark(digits.TINT, svg.path("set second", digits.square(tip, 1)))
 
 
 def node_marks(grid: Geometry, candidates: int, case: int) -> Iterator[Mark]:
-    """Case 3 is a candidate that is false along the way."""
     for candidate in bits(candidates):
         x, y = _spot(grid, candidate)
-        if case == 1:
+        if case == _FALSE:
+            outline = f"M{x - 4:g} {y + 6:g}h8"
+        elif case == 1:
             outline = svg.box(x - 6, y - 6, 12, 12)
         elif case == 2:
             outline = f"M{x - 8:g} {y:g}l8-8 8 8-8 8z"
@@ -77,14 +110,14 @@ def _links(before: Known, branch: Branch, true: list[int]) -> Iterator[tuple[str
         if not isinstance(step, Deduction):
             continue
         tail, head = union(map(node_of, step.because)) & before.open, node_of(step.gives[0])
-        if source := tail and _ruling_out(before.grid, true, tail):
+        if source := tail and ruling_out(before.grid, true, tail):
             yield "weak", source, tail
         if tail:
             yield "strong", tail, head
         true.append(head)
 
 
-def _ruling_out(grid: Geometry, true: list[int], node: int) -> int:
+def ruling_out(grid: Geometry, true: list[int], node: int) -> int:
     return next((each for each in reversed(true) if not node & ~grid.seen_by(each)), 0)
 
 

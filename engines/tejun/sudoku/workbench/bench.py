@@ -59,8 +59,7 @@ class Bench(DigitPlay[Board, Known]):
         return WORDS.say(self.call.lang, key, **values)
 
     def tell(self, key: str, /, **values: object) -> str:
-        sentence = self.say(key, **values)
-        return sentence if sentence[1:2].isdigit() else capitalised(sentence)
+        return capitalised(self.say(key, **values))
 
     def message(self, key: str, tone: str = "", /, **values: object) -> str:
         return markup.message(self.tell(key, **values), tone)
