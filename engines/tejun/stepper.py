@@ -18,6 +18,9 @@ def stepper(lang: str, flipbook: str, captions: Sequence[str], keys: Sequence[in
 
     last = len(captions) - 1
     name = COMMON.say(lang, "stepper.slider")
+    if last:
+        end = markup.tag("b", COMMON.say(lang, "stepper.end"), class_="tj-tag")
+        captions = [*captions[:-1], f"{captions[-1]} {end}"]
     return frames(
         markup.beside(
             flipbook,

@@ -39,9 +39,11 @@ def tree_panel(view: View[Any], scene: Scene, root: Node) -> str:
     nodes = list(root.walk())
     scenes = node_scenes(scene, root)
     captions = [markup.paragraph(node_sentence(view, node)) for node in nodes]
+    is_nested = any(len(each.trials) > 1 for each in scenes.values())
+    legend = view.joined([view.say("tree.legend"), view.say("stepper.inner") if is_nested else ""])
     return stepper.frames(
         markup.div("tj-scroll", tree_picture(view, root, is_live=True)),
-        markup.paragraph(view.say("tree.legend"), class_="tj-legend"),
+        markup.paragraph(legend, class_="tj-legend"),
         markup.beside(
             view.flipbook(scenes[node.number] for node in nodes), stepper.caption_list(captions)
         ),
@@ -112,7 +114,11 @@ def _caption(view: View[Any], beat: Beat) -> str:
     if beat.role == "conflict":
         label = markup.tag("b", view.say("stepper.conflict"), class_="tj-tag bad")
     elif beat.depth:
-        label = markup.tag("b", view.say("stepper.depth", n=beat.depth), class_="tj-tag trial")
+        colour = "color: var(--tj-inner)" if beat.depth > 1 else None
+        depth = view.say("stepper.depth", n=beat.depth)
+        label = markup.tag("b", depth, class_="tj-tag trial", style=colour)
+    if beat.role == "assume" and beat.depth > 1:
+        return label + markup.paragraph(view.joined([*beat.sentences, view.say("stepper.inner")]))
     if len(beat.sentences) <= _SENTENCES_SHOWN:
         return label + markup.paragraph(view.joined(beat.sentences))
     summary = markup.paragraph(view.tell("stepper.routine", n=len(beat.sentences)))

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from tejun.logic.view import Scene, View
 from tejun.trace import (
     LONG_STEP,
+    Atom,
     Branch,
     Conflict,
     Deduction,
@@ -113,6 +114,12 @@ def conflict_sentence(view: View[Any], conflict: Conflict) -> str:
     wanted = Deduction(conflict.rule, conflict.cites, tuple(because), (opposite(clash),))
     but = view.tell("story.clash", statement=view.statement(clash))
     return view.joined([view.sentence(wanted), but])
+
+
+def difference_sentence(view: View[Any], atoms: Sequence[Atom]) -> str:
+    """Where two solutions differ, given the atoms that are true in just one of them."""
+    places = list(dict.fromkeys(view.place_of(atom).words for atom in atoms))
+    return view.tell("status.differ-from", n=len(places), place=places[0])
 
 
 def outline(view: View[Any], steps: Sequence[Step], path: str = "") -> Iterator[str]:

@@ -105,6 +105,8 @@ class Teller:
         for number, (beat, picture) in enumerate(zip(shown, drawn, strict=True), 1):
             text = self._sentence(beat)
             yield Figure(picture, f"{number}. {text}" if len(shown) > 1 and not is_long else text)
+        if any(beat.depth > 1 for beat in shown):
+            yield self.view.say("stepper.inner")
         if is_long:
             yield Folded(self._say("argument"), [self._nested(beats)])
 
