@@ -1,34 +1,35 @@
 """The page's Python runs this as its `sitecustomize`, before Pyodide imports 150 modules.
 
 `zipimport` opens the archive, inflates a module and loads its code twice for every import: once
-only to learn its file name. Here each archive is read once, and each module is loaded once.
+only to learn its file name. Here each module is loaded once.
 """
 
 import gc
 import marshal
 import sys
 import zipimport
-import zlib
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 _ENDINGS = "/__init__.pyc", "/__init__.py", ".pyc", ".py"
 _PUT_OFF = "_colorize"
 """The slowest module to import. Pyodide does so as it starts, but only a traceback needs it."""
-_PYC_HEADER, _ZIP_HEADER = 16, 30
-_contents: dict[str, bytes] = {}
+_PYC_HEADER = 16
 
 
 class QuickImporter(zipimport.zipimporter):
     def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
-        stem, members = self.prefix + fullname.rpartition(".")[2], self._members()
+        stem = f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}"
         for ending in _ENDINGS:
-            if stem + ending in members:
-                spec = ModuleSpec(fullname, self, origin=f"{self.archive}/{stem}{ending}")  # type: ignore[arg-type]
-                spec.has_location = True
-                if ending.startswith("/"):
-                    spec.submodule_search_locations = [f"{self.archive}/{stem}"]
-                return spec
+            try:
+                data = self.get_data(stem + ending)
+            except OSError:
+                continue
+            spec = ModuleSpec(fullname, self, origin=stem + ending, loader_state=data)  # type: ignore[arg-type]
+            spec.has_location = True
+            if ending.startswith("/"):
+                spec.submodule_search_locations = [stem]
+            return spec
         return super().find_spec(fullname, target)  # It may be a folder with no `__init__`.
 
     def exec_module(self, module: ModuleType) -> None:
@@ -43,26 +44,14 @@ class QuickImporter(zipimport.zipimporter):
             self._run(module)
 
     def _run(self, module: ModuleType) -> None:
-        path = str(module.__file__)
-        data = self._read(path.removeprefix(f"{self.archive}/"))
+        assert module.__spec__
+        path, data = str(module.__file__), module.__spec__.loader_state
+        module.__spec__.loader_state = None
         if path.endswith(".pyc"):
             code = marshal.loads(data[_PYC_HEADER:])
         else:
             code = compile(data, path, "exec", dont_inherit=True)
         exec(code, vars(module))
-
-    def _members(self) -> dict[str, tuple[str, int, int, int, int]]:
-        return zipimport._zip_directory_cache.get(self.archive, {})  # type: ignore[attr-defined,no-any-return]
-
-    def _read(self, member: str) -> bytes:
-        """Our archives' headers have no extra field, and their names are in UTF-8."""
-        if self.archive not in _contents:
-            with open(self.archive, "rb") as file:
-                _contents[self.archive] = file.read()
-        _, is_deflated, size, _, header = self._members()[member][:5]
-        start = header + _ZIP_HEADER + len(member.encode())
-        data = _contents[self.archive][start : start + size]
-        return zlib.decompress(data, -zlib.MAX_WBITS) if is_deflated else data
 
 
 if __name__ == "sitecustomize":

@@ -1,15 +1,16 @@
 """Our own copy of Pyodide: found or fetched once, checked against pinned hashes, and cached."""
 
 import hashlib
-import http.client
+import io
 import os
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
+import time
 import urllib.request
-from collections.abc import Callable, Iterator
+from http.client import HTTPException
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -31,6 +32,9 @@ HASHES = {
 
 Files = dict[str, bytes]
 _SECONDS = 300
+_PAUSES = 0, 2, 8
+"""Seconds before each try."""
+_FAILURES = OSError, EOFError, tarfile.TarError, subprocess.TimeoutExpired, HTTPException
 
 
 def cache_folder() -> Path:
@@ -38,41 +42,36 @@ def cache_folder() -> Path:
 
 
 def folder() -> Path:
-    """A folder with the five files: from the cache, a named folder, npm, or Pyodide's release."""
-    cached = cache_folder() / f"pyodide-{VERSION}"
-    if not _fault(_from_folder(cached)):
-        return cached
-    faults = []
-    for name, fetch in _sources():
-        try:
-            files = fetch()
-            fault = _fault(files)
-        except (
-            OSError,
-            EOFError,
-            tarfile.TarError,
-            subprocess.SubprocessError,
-            http.client.HTTPException,
-        ) as error:
-            fault = str(error)
-        if not fault:
-            for file, data in files.items():
-                write_atomically(cached / file, data)
-            return cached
-        faults.append(f"\n  {name}: {fault}")
+    """A folder with the five files: the one that the user names, or else our cache."""
+    named = os.environ.get("TEJUN_PYODIDE")
+    home = Path(named).absolute() if named else cache_folder() / f"pyodide-{VERSION}"
+    if fault := _fault({n: (home / n).read_bytes() for n in HASHES if (home / n).is_file()}):
+        if named:
+            raise InputError(f"TEJUN_PYODIDE names {named}, where {fault}")
+        for name, data in _fetched().items():
+            write_atomically(home / name, data)
+    return home
+
+
+def _fetched() -> Files:
+    """npm is first because it knows the user's mirror, where the release may be out of reach."""
+    print(f"Fetching Pyodide {VERSION}, once only (6 MB)", file=sys.stderr)
+    routes = ({"npm": _from_npm} if shutil.which("npm") else {}) | {DOWNLOAD: _from_release}
+    faults = {}
+    for pause in _PAUSES:
+        time.sleep(pause)
+        for name, fetch in routes.items():
+            try:
+                files = _unpacked(fetch())
+                if not (fault := _fault(files)):
+                    return files
+            except _FAILURES as error:
+                fault = str(error)
+            faults[name] = f"\n  {name}: {fault}"
     raise InputError(
-        f"Pyodide {VERSION} could not be had.{''.join(faults)}\n"
+        f"Pyodide {VERSION} could not be had in {len(_PAUSES)} tries.{''.join(faults.values())}\n"
         "Unpack its release into a folder, and name that folder in TEJUN_PYODIDE."
     )
-
-
-def _sources() -> Iterator[tuple[str, Callable[[], Files]]]:
-    if named := os.environ.get("TEJUN_PYODIDE"):
-        yield named, lambda: _from_folder(Path(named))
-    print(f"Fetching Pyodide {VERSION}, once only (6 MB)", file=sys.stderr)
-    if npm := shutil.which("npm"):
-        yield "npm", lambda: _from_npm(npm)
-    yield DOWNLOAD, _from_release
 
 
 def _fault(files: Files) -> str | None:
@@ -84,26 +83,23 @@ def _fault(files: Files) -> str | None:
     return None
 
 
-def _from_folder(source: Path) -> Files:
-    return {name: (source / name).read_bytes() for name in HASHES if (source / name).is_file()}
-
-
-def _from_npm(npm: str) -> Files:
+def _from_npm() -> bytes:
+    command = [shutil.which("npm") or "npm", "pack", f"pyodide@{VERSION}", "--fetch-retries=0"]
     with tempfile.TemporaryDirectory() as scratch:
-        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts"]
-        subprocess.run(command, cwd=scratch, check=True, capture_output=True, timeout=_SECONDS)
-        return _from_archive(Path(scratch) / f"pyodide-{VERSION}.tgz")
+        done = subprocess.run(
+            [*command, "--ignore-scripts"], cwd=scratch, capture_output=True, timeout=_SECONDS
+        )
+        if done.returncode:
+            raise OSError("\n    ".join(done.stderr.decode(errors="replace").splitlines()[:6]))
+        return Path(scratch, f"pyodide-{VERSION}.tgz").read_bytes()
 
 
-def _from_release() -> Files:
-    with tempfile.TemporaryDirectory() as scratch:
-        archive = Path(scratch) / "release"
-        with urllib.request.urlopen(DOWNLOAD, timeout=60) as response:
-            archive.write_bytes(response.read())
-        return _from_archive(archive)
+def _from_release() -> bytes:
+    with urllib.request.urlopen(DOWNLOAD, timeout=60) as response:
+        return bytes(response.read())
 
 
-def _from_archive(path: Path) -> Files:
-    with tarfile.open(path) as archive:
+def _unpacked(data: bytes) -> Files:
+    with tarfile.open(fileobj=io.BytesIO(data)) as archive:
         wanted = (member for member in archive if Path(member.name).name in HASHES)
         return {Path(m.name).name: file.read() for m in wanted if (file := archive.extractfile(m))}

@@ -35,10 +35,13 @@ _IMPORTED_AT_START = """
     struct subprocess tempfile textwrap threading token tokenize tomllib traceback types typing
     warnings weakref zipfile
 """
-_PROBE = (
-    "import importlib.util, sys;"
-    "sys.exit(sys.version_info[:2] != (3, 14) or not importlib.util.find_spec('pyodide_build'))"
-)
+_COMPILE = """
+import runpy, sys
+if sys.version_info[:2] != (3, 14):
+    sys.exit("it is not Python 3.14")
+runpy.run_module("pyodide_cli", run_name="__main__", alter_sys=True)
+"""
+"""pyodide-build compiles for whichever Python runs it, and does not check which that is."""
 
 Members = Mapping[str, bytes]
 
@@ -109,25 +112,20 @@ def _own_files(kinds: Iterable[own_kinds.Source]) -> dict[str, bytes]:
     return files
 
 
+def _python_314() -> str:
+    """Nothing is searched for: it is named, or running, or where `make` put it."""
+    made = str(Path(sys.prefix, "py314", "bin", "python"))
+    usual = sys.executable if sys.version_info[:2] == (3, 14) else made
+    return os.environ.get("TEJUN_PYTHON314") or usual
+
+
 @cache
-def _python_314() -> str | None:
-    """pyodide-build compiles for whichever Python runs it, and does not check that it is 3.14."""
-    beside = shutil.which("python", path=Path(sys.prefix, "py314", "bin"))
-    running = sys.executable if sys.version_info[:2] == (3, 14) else None
-    for python in (running, os.environ.get("TEJUN_PYTHON314"), beside, "python3.14"):
-        found = python and shutil.which(python)
-        if (
-            found
-            and not subprocess.run([found, "-I", "-c", _PROBE], capture_output=True).returncode
-        ):
-            return found
+def _say_once(cause: str) -> None:
     print(
-        "No Python 3.14 with pyodide-build was found, so Python ships as source: widgets work, but "
-        "take about twice as long to start. Install tejun under 3.14, or name one in "
-        "TEJUN_PYTHON314.",
+        f"Python ships as source, so widgets take about twice as long to start ({cause}). "
+        "Install tejun under Python 3.14, or name one that has pyodide-build in TEJUN_PYTHON314.",
         file=sys.stderr,
     )
-    return None
 
 
 def _precompiled(
@@ -137,18 +135,20 @@ def _precompiled(
     cached = pyodide.cache_folder() / f"{name}.zip"
     if cached.is_file():
         return cached
-    if not (compiles and (python := _python_314())):
+    if not compiles:
+        return None
+    if not shutil.which(python := _python_314()):
+        _say_once("there is no Python 3.14 to precompile it")
         return None
     everything = members()
     chosen = {path: data for path, data in everything.items() if wanted(path)}
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch) / "modules.zip"
         archive.write_bytes(_zipped(chosen))
-        command = [python, "-I", "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
+        command = [python, "-I", "-c", _COMPILE, "py-compile", "--silent", str(archive)]
         done = subprocess.run(command, capture_output=True, text=True)
         if done.returncode:
-            cause = (done.stderr.strip() or "no message").splitlines()[-1]
-            print(f"Precompiling failed, so Python ships as source: {cause}", file=sys.stderr)
+            _say_once(f"{python}: {(done.stderr.strip() or 'it failed').splitlines()[-1]}")
             return None
         compiled = _unzipped(archive)
     rest = {path: data for path, data in everything.items() if path not in chosen}

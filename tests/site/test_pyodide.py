@@ -1,12 +1,14 @@
 """Getting Pyodide, with small stand-in files and a server on loopback."""
 
 import hashlib
+import shutil
+import sys
 import tarfile
 
 import pytest
 
 from tejun import InputError
-from tejun_site import pyodide
+from tejun_site import pyodide, runtime
 from tests.browser.driving import Server
 
 FILES = {"pyodide.mjs": b"script", "pyodide.asm.wasm": b"wasm"}
@@ -24,6 +26,7 @@ def release(tmp_path, monkeypatch):
     hashes = {name: hashlib.sha256(data).hexdigest() for name, data in FILES.items()}
     monkeypatch.setattr(pyodide, "HASHES", hashes)
     monkeypatch.setenv("TEJUN_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(pyodide, "_PAUSES", (0, 0))
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("TEJUN_PYODIDE", raising=False)
@@ -54,8 +57,43 @@ def test_a_named_folder_needs_no_network(release, monkeypatch):
     assert fetched() == FILES
 
 
+def test_a_named_folder_with_the_wrong_files_is_refused(release, monkeypatch, tmp_path):
+    monkeypatch.setenv("TEJUN_PYODIDE", str(tmp_path))
+    with pytest.raises(InputError, match=r"TEJUN_PYODIDE names .*pyodide\.mjs is missing"):
+        pyodide.folder()
+
+
+def test_a_failed_download_is_tried_again(release, monkeypatch):
+    missing, pauses = release[1].missing, iter([["core"], []])
+    monkeypatch.setattr(pyodide.time, "sleep", lambda _: missing.__init__(next(pauses)))
+    assert fetched() == FILES and next(pauses, None) is None
+
+
+def test_each_route_that_failed_gives_its_cause(release, monkeypatch, tmp_path):
+    release[1].missing.append("core")
+    (tmp_path / "npm").write_text("#!/bin/sh\necho the mirror is down >&2; exit 1\n")
+    (tmp_path / "npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(InputError, match=r"npm: the mirror is down\n.*404"):
+        pyodide.folder()
+
+
 def test_wrong_files_are_refused_and_not_cached(release, monkeypatch):
     monkeypatch.setitem(pyodide.HASHES, "pyodide.mjs", "0" * 64)
     with pytest.raises(InputError, match=r"pyodide\.mjs is not the file"):
         pyodide.folder()
     assert not pyodide.cache_folder().exists()
+
+
+def test_only_python_314_precompiles(tmp_path, monkeypatch, capsys):
+    def bundle():
+        return runtime._precompiled("a", lambda: {"a.py": b"A = 1"}, lambda _: True)
+
+    monkeypatch.setenv("TEJUN_CACHE", str(tmp_path))
+    if sys.version_info[:2] != (3, 14):
+        with monkeypatch.context() as wrong:
+            wrong.setenv("TEJUN_PYTHON314", sys.executable)
+            assert not bundle() and "it is not Python 3.14" in capsys.readouterr().err
+    if not shutil.which(runtime._python_314()):
+        pytest.skip("there is no Python 3.14")
+    assert list(runtime._unzipped(bundle())) == ["a.pyc"]
