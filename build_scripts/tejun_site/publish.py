@@ -3,6 +3,7 @@
 import logging
 import os
 import shutil
+import stat
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,6 +28,10 @@ def expect_own_folder(project: Project) -> None:
             f"{name}/ holds files that are not a built site, so it is left alone; "
             "move them, or set another site_dir in mkdocs.yml"
         )
+    inner = (path for each in shown for path in (each, *each.rglob("*")))
+    for folder in filter(Path.is_dir, (site.parent, site, *inner)):
+        if not (os.access(folder, os.W_OK) and folder.stat().st_mode & stat.S_IWUSR):
+            raise InputError(f"{project.name_of(folder)}/ is read-only, so nothing was replaced")
 
 
 def publish(project: Project) -> None:
@@ -54,7 +59,12 @@ def _finish_swap(site: Path, stale: Path) -> None:
         for path in stale.glob(".*"):
             if not os.path.lexists(site / path.name):
                 path.rename(site / path.name)
-        shutil.rmtree(stale)
+        try:
+            shutil.rmtree(stale)
+        except OSError as error:
+            raise InputError(
+                f"{stale}: {error.strerror}; it is an old site, so remove it"
+            ) from None
 
 
 def build_tree(tree: Tree, site: Path, live: "Live | None" = None) -> None:

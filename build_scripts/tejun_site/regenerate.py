@@ -3,15 +3,18 @@
 A server runs this module in a new process after each edit, so that changed code is read afresh.
 """
 
+import hashlib
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from tejun.errors import InputError
-from tejun_site import generated
+from tejun_site import generated, pyodide
 from tejun_site.dependencies import Dependencies
 from tejun_site.page import Settings
 from tejun_site.project import Project
@@ -19,13 +22,27 @@ from tejun_site.render import BuildFailed
 from tejun_site.workers import render_each
 
 _WAIT = """
-import sys, jinja2, markdown, mkdocs.utils.meta, mkdocs.utils.yaml, multiprocessing.connection
-import dataclasses, difflib, importlib.metadata, tomllib, urllib.request
+import sys, filelock, jinja2, markdown, mkdocs.utils.meta, mkdocs.utils.yaml
+import dataclasses, difflib, importlib.metadata, multiprocessing.connection, tomllib, urllib.request
 if not sys.stdin.readline():
     sys.exit()
 from tejun_site.regenerate import main
 sys.exit(main(*sys.argv[1:]))
 """
+
+
+@contextmanager
+def alone(project: Project) -> Iterator[None]:
+    """One build of a site at a time. The lock is in the cache, to leave no file in the site."""
+    name = hashlib.sha256(bytes(project.root)).hexdigest()[:16]
+    lock = FileLock(pyodide.cache_folder() / "sites" / f"{name}.lock")
+    try:
+        held = lock.acquire(blocking=False)
+    except Timeout:
+        print("Waiting for another build of this site to end", file=sys.stderr, flush=True)
+        held = lock.acquire()
+    with held:
+        yield
 
 
 def regenerate(
@@ -79,7 +96,8 @@ def release(process: "subprocess.Popen[str]") -> "subprocess.Popen[str]":
 def main(config: str, *only: str) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        print(", ".join(regenerate(Project.at(Path(config)), Settings(), only, is_lazy=True)))
+        with alone(project := Project.at(Path(config))):
+            print(", ".join(regenerate(project, Settings(), only, is_lazy=True)))
     except (BuildFailed, InputError, OSError) as error:
         print(f"tejun: {error}", file=sys.stderr)
         return 1

@@ -10,7 +10,7 @@ from tejun_site import generated, movement
 from tejun_site.page import Settings
 from tejun_site.project import Project
 from tejun_site.publish import expect_own_folder, publish
-from tejun_site.regenerate import regenerate
+from tejun_site.regenerate import alone, regenerate
 from tejun_site.render import BuildFailed, Output
 from tejun_site.workers import render_each
 
@@ -19,13 +19,14 @@ def build(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--experiments", action="store_true", help="rerun stale experiments")
     parser.add_argument("--no-site", action="store_true", help="stop after the articles")
     project, given = _parse(parser, words)
-    if not given.no_site:
-        expect_own_folder(project)
     try:
-        regenerate(project, Settings(given.experiments), given.only)
-        if not given.no_site:
-            publish(project)
-            print(f"The site is in {project.name_of(project.site)}/", file=sys.stderr)
+        with alone(project):
+            if not given.no_site:
+                expect_own_folder(project)
+            regenerate(project, Settings(given.experiments), given.only)
+            if not given.no_site:
+                publish(project)
+                print(f"The site is in {project.name_of(project.site)}/", file=sys.stderr)
     except BuildFailed as failure:
         print(f"tejun: {failure}", file=sys.stderr)
         return failure.exit_status
