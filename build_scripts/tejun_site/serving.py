@@ -1,6 +1,7 @@
 """`tejun serve`: the site on loopback, brought up to date after each save."""
 
 import logging
+import mimetypes
 import signal
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs.livereload import LiveReloadServer
+from watchdog import events
+from watchdog.observers import Observer
 
 from tejun.errors import InputError
 from tejun_site import dependencies, regenerate
@@ -23,7 +26,16 @@ from tejun_site.project import Project, Tree
 from tejun_site.publish import build_tree
 from tejun_site.render import BuildFailed
 
-_SECONDS_BETWEEN_LOOKS = 0.25
+_SECONDS_TO_SETTLE = 0.1
+_SECONDS_BETWEEN_LOOKS = 2
+"""For a disk that reports no changes, such as one shared with a virtual machine."""
+_CHANGES = [
+    events.FileCreatedEvent,
+    events.FileModifiedEvent,
+    events.FileMovedEvent,
+    events.FileDeletedEvent,
+    events.DirModifiedEvent,
+]
 _BANNER = (
     '<pre id="tejun-error" role="alert" style="position:fixed;inset:auto 0 0;z-index:99;margin:0;'
     "max-height:45vh;overflow:auto;padding:1em;background:#5c1414;color:#fff;"
@@ -35,6 +47,7 @@ def serve_site(project: Project, port: int, only: Sequence[str]) -> None:
     """The served files are in a temporary folder, so `site/` is only ever a real build."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     logging.getLogger("mkdocs.livereload").setLevel(logging.ERROR)
+    mimetypes.add_type("text/javascript", ".mjs")  # Windows may have it down as plain text.
     with tempfile.TemporaryDirectory(prefix="tejun-", ignore_cleanup_errors=True) as scratch:
         site = _Site(project, Path(scratch, "site"), only)
         server = _Server(site, port, Path(scratch, "signal"))
@@ -42,16 +55,15 @@ def serve_site(project: Project, port: int, only: Sequence[str]) -> None:
             site.update()
             print(f"Serving on {server.start()}", file=sys.stderr, flush=True)
             while True:
-                time.sleep(_SECONDS_BETWEEN_LOOKS)
-                if site.has_changed():
-                    site.update()
-                    server.reload_browsers()
+                site.wait_for_a_change()
+                site.update()
+                server.reload_browsers()
         finally:
             site.close()
             server.shutdown()
 
 
-class _Site:
+class _Site(events.FileSystemEventHandler):
     def __init__(self, project: Project, folder: Path, only: Sequence[str]) -> None:
         self.folder, self.error = folder, ""
         self._project, self._only = project, only
@@ -62,8 +74,26 @@ class _Site:
         self._assets: Stamps = {}
         self._watched = dependencies.watched_folders(project)
         self._worker = regenerate.start(project, only)
+        self._touched = threading.Event()
 
-    def has_changed(self) -> bool:
+    def on_any_event(self, event: events.FileSystemEvent) -> None:
+        self._touched.set()
+
+    def wait_for_a_change(self) -> None:
+        observer, root = Observer(), self._project.root
+        observer.start()
+        for folder in root, *self._watched, *(tree.docs for tree in self._project.trees):
+            with suppress(OSError):
+                observer.schedule(
+                    self, str(folder), recursive=folder != root, event_filter=_CHANGES
+                )
+        while not self._has_changed():
+            self._touched.wait(_SECONDS_BETWEEN_LOOKS)
+            time.sleep(_SECONDS_TO_SETTLE)
+            self._touched.clear()
+        observer.stop()
+
+    def _has_changed(self) -> bool:
         return (
             self._source_stamps() != self._sources
             or self._config_stamps() != self._configs
@@ -94,7 +124,7 @@ class _Site:
         regenerate.release(self._worker)
         while True:
             try:
-                remade, messages = self._worker.communicate(timeout=_SECONDS_BETWEEN_LOOKS)
+                remade, messages = self._worker.communicate(timeout=_SECONDS_TO_SETTLE * 3)
                 break
             except subprocess.TimeoutExpired:
                 if (now := self._source_stamps()) != self._sources:
