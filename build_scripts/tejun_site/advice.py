@@ -3,6 +3,7 @@
 import difflib
 import inspect
 import re
+import sys
 import traceback
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -89,21 +90,24 @@ def cause(error: Exception, functions: Mapping[str, object]) -> str:
         return f"{error.message}" + ("" if is_about_names else f"\n  {_RAW}")
     if isinstance(error, InputError | jinja2.TemplateError):
         return str(getattr(error, "message", None) or error)
-    if isinstance(error, TypeError) and (
-        call := re.match(r"(?:[\w.<>]*\.)?(\w+)(\(\).*)", str(error))
-    ):
-        return call[1] + call[2] + _usage(call[1], functions.get(call[1]))
+    if isinstance(error, TypeError) and (call := re.match(r"([\w.<>]+)(\(\).*)", str(error))):
+        return call[1].rpartition(".")[2] + call[2] + _usage(call[1], functions)
     if isinstance(error, AttributeError) and error.name:
         return f"AttributeError: {error}{did_you_mean(error.name, dir(error.obj))}"
     return f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
 
 
-def _usage(name: str, function: object) -> str:
-    if not inspect.isroutine(function):
-        return ""
-    parameters = inspect.signature(function).parameters.values()
-    bare = (str(each.replace(annotation=each.empty)) for each in parameters)
-    return f"; write {name}({', '.join(bare)})"
+def _usage(qualified: str, functions: Mapping[str, object]) -> str:
+    """Python names what was called, as in `Stretch.figure`: a template function, or a method."""
+    owner, _, name = qualified.rpartition(".")
+    ours = (module for key, module in list(sys.modules.items()) if key.startswith("tejun"))
+    methods = (getattr(vars(module).get(owner), name, None) for module in ours)
+    for function in functions.get(name), *methods:
+        if inspect.isroutine(function) and function.__qualname__ == qualified:
+            given = inspect.signature(function).parameters.values()
+            bare = (str(p.replace(annotation=p.empty)) for p in given if p.name != "self")
+            return f"; write {name}({', '.join(bare)})"
+    return ""
 
 
 def own_code_fault(error: Exception) -> str | None:

@@ -1,26 +1,33 @@
 """From an explainer's Markdown and Jinja to plain Markdown and its figures."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from mkdocs.utils.meta import get_data
 
 from tejun import own_kinds
 from tejun.errors import BadTrace, InputError
+from tejun.source_error import SourceError
 from tejun.text import decode
 from tejun.words import COMMON, LANGUAGES
 from tejun_site import advice, links, styles
 from tejun_site.generated import marked
 from tejun_site.helper_index import Functions, finished
+from tejun_site.navigation import front_matter
 from tejun_site.page import FalseClaim, Page, Settings
 from tejun_site.project import Project
 
 _COMMENT = re.compile(r"(?s)\{%-? *raw.*?endraw *-?%\}|\{##.*?##\}|\{#(\s.*?)#\}")
 _BLANK_LINES = re.compile(r"(?ms)(^```.*?^```)|\n{3,}")
 """Those that Jinja's tags leave behind. A block of code keeps its own."""
+_BULLET = r"(?:[-*+:]|\d+\.) +"
+_MARGIN = re.compile(rf"(?: {{4}}|\t|> ?|{_BULLET})*")
+"""What puts a line inside a note, a tab, a list or a quotation."""
 
 
 class BuildFailed(Exception):
@@ -81,6 +88,7 @@ def _text(page: Page, output: Output) -> str | None:
         template = _environment(page, functions).get_template(f"{page.slug}/{page.lang}.md")
         text = links.between_articles(finished(page, template.render().lstrip()))
         text = _BLANK_LINES.sub(lambda found: found[1] or "\n\n", text).strip() + "\n"
+        front_matter(text, page.project.name_of(page.folder / f"{page.lang}.md"))
     except Exception as error:
         text, output.is_whole = None, False
         failure = _failure(page, error, functions)
@@ -116,7 +124,7 @@ def _environment(page: Page, functions: Mapping[str, object]) -> jinja2.Environm
     environment = jinja2.Environment(
         loader=jinja2.FunctionLoader(load),
         finalize=_printable,
-        extensions=["jinja2.ext.do"],
+        extensions=["jinja2.ext.do", _KeepingMargins],
         trim_blocks=True,
         lstrip_blocks=True,
         # Jinja's own `{#` would swallow Markdown's `{#anchor}`.
@@ -124,8 +132,31 @@ def _environment(page: Page, functions: Mapping[str, object]) -> jinja2.Environm
         comment_end_string="##}",
     )
     environment.context_class = Context
+    environment.filters["_within"] = _within
     environment.undefined = advice.undefined_with_advice([*functions, *environment.globals])
     return environment
+
+
+class _KeepingMargins(Extension):
+    """Every line that `{{ ... }}` prints stays in the box or list in which its first line is."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        line = margin = ""
+        for token in stream:
+            around = [(token.type, token.value)]
+            if token.type == "data":
+                line = (line + token.value).rpartition("\n")[2]
+            elif token.type == "variable_begin":
+                margin, line = _MARGIN.findall(line)[0], f"{line}."
+                around += [("lparen", "(")] if margin else []
+            elif token.type == "variable_end" and margin:
+                call = ("name", "_within"), ("lparen", "("), ("string", margin), ("rparen", ")")
+                around = [("rparen", ")"), ("pipe", "|"), *call, *around]
+            yield from (Token(token.lineno, *each) for each in around)
+
+
+def _within(value: object, margin: str) -> str:
+    return re.sub(r"\n(?=.)", "\n" + re.sub(_BULLET, "    ", margin), str(_printable(value)))
 
 
 def _our_comment(found: re.Match[str]) -> str:
@@ -155,6 +186,8 @@ def _failure(
     place, quote = project.name_of(page.folder / f"{page.lang}.md"), ""
     for path, line in own[-1:]:
         place, quote = f"{project.name_of(path)}:{line}", advice.quoted(path, line)
+    if isinstance(error, SourceError) and str(error).startswith(place):
+        return BuildFailed(str(error), 2)
     if isinstance(error, FalseClaim):
         fix = "Reword the prose and its claim, or choose a puzzle of which it is true."
         return BuildFailed(f"{place}: this claim is false: {error}{quote}\n  {fix}", 1)

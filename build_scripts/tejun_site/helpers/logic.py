@@ -16,6 +16,7 @@ from tejun.trace import Atom, Conflict, Deduction, Fact, Step
 from tejun_site.helpers.common import fold
 from tejun_site.helpers.scenes import Scenes
 from tejun_site.helpers.search_tree import Tree
+from tejun_site.layout import literal
 from tejun_site.page import FalseClaim, Page
 
 
@@ -183,13 +184,13 @@ class Stretch:
 
     @property
     def sentence(self) -> str:
-        return self._view.joined(text for beat in self._beats(1) for text in beat.sentences)
+        return literal(self._view.joined(s for beat in self._beats(1) for s in beat.sentences))
 
     def say(self, fact: Fact) -> str:
-        return self._view.statement(fact)
+        return literal(self._view.statement(fact))
 
     def place(self, atom: Atom) -> str:
-        return self._view.place_of(atom).words
+        return literal(self._view.place_of(atom).words)
 
     def figure(
         self,

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from html import unescape
 from typing import Any, NamedTuple
 
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene, View
 from tejun_site.helpers.common import row
+from tejun_site.layout import literal
 from tejun_site.page import Page
 
 
@@ -15,7 +17,7 @@ class Scenes(NamedTuple):
     view: View[Any]
 
     def figure(self, scene: Scene, caption: str) -> str:
-        alt = re.sub(r"[*`]", "", caption) or None
+        alt = unescape(re.sub(r"\\([^\w\s]|_)|[*`]", r"\1", caption)) or None
         return self.page.figure(self.view.picture(scene, alt), caption)
 
     def cards(self, beats: Sequence[Beat]) -> str:
@@ -25,7 +27,7 @@ class Scenes(NamedTuple):
                 text = self.view.tell("stepper.routine", n=len(beat.sentences))
             elif beat.role == "conflict":
                 text = self.view.tell("story.contradiction", sentence=text)
-            return f"**{number}.** {text}" if len(beats) > 1 else text
+            return f"**{number}.** {literal(text)}" if len(beats) > 1 else literal(text)
 
         return row(*(self.figure(b.scene, caption(n, b)) for n, b in enumerate(beats, 1)))
 
@@ -33,7 +35,7 @@ class Scenes(NamedTuple):
         lines = []
         base = min((beat.depth - (beat.role == "assume") for beat in beats), default=0)
         for beat in beats:
-            text = self.view.joined(beat.sentences)
+            text = literal(self.view.joined(beat.sentences))
             indent = "    " * (beat.depth - (beat.role == "assume") - base)
             lines.append(f"{indent}1. " + (f"**{text}**" if beat.role == "conflict" else text))
         return "\n".join(lines) + "\n"
