@@ -1,5 +1,6 @@
 site_name: tejun
 site_description: Puzzle explainers whose every step is computed and checked
+site_url: !ENV [SITE_URL, ""]
 docs_dir: docs/en
 theme:
   name: material

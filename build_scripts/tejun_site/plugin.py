@@ -1,7 +1,9 @@
 """The MkDocs plugin. It is kept thin, so that another site builder could take MkDocs's place."""
 
 from collections.abc import Callable
+from html import unescape
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import jinja2
 from mkdocs.config import base, config_options
@@ -17,11 +19,11 @@ from tejun.errors import InputError
 from tejun_site import dependencies, generated, links, regenerate, weaving
 from tejun_site.embedding import Embeds
 from tejun_site.live import CompiledTemplates, Live
-from tejun_site.navigation import navigation, with_pages
+from tejun_site.navigation import as_html, navigation, with_pages
 from tejun_site.project import Project
 from tejun_site.runtime import runtime
+from tejun_site.single_page import not_found
 
-_SEARCH_BUTTON = '<label class="md-header__button md-icon" for="__search">'
 _THEME_TEMPLATES = CompiledTemplates()
 _log = get_plugin_logger("tejun")
 
@@ -33,6 +35,8 @@ class TejunConfig(base.Config):  # type: ignore[no-untyped-call]
     """Bring the articles up to date first. Otherwise they are published as they stand."""
     embed = config_options.Type(bool, default=True)
     """Give each widget a page of its own, and a link to the iframe for it."""
+    search = config_options.Type(bool, default=True)
+    """Answer Material's search box with our own worker."""
 
 
 class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]
@@ -45,16 +49,23 @@ class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         try:
-            self._project = Project.at(Path(config.config_file_path or "."))
-            if self.config.regenerate:
-                self._regenerate()
-            self._runtime = runtime(is_live=bool(self.live) or self._is_serving)
-            self._folder, self._assets = weaving.browser_files(hashed=not self.live)
+            self._configure(config)
         except InputError as error:
             raise PluginError(str(error)) from None
+
+    def _configure(self, config: MkDocsConfig) -> None:
+        self._project = Project.at(Path(config.config_file_path or "."))
+        if self.config.regenerate:
+            self._regenerate()
+        self._runtime = runtime(is_live=bool(self.live) or self._is_serving)
+        self._folder, self._assets = weaving.browser_files(hashed=not self.live)
         self._docs = Path(config.docs_dir).resolve()
         trees = self._project.trees
         self._tree = next((tree for tree in trees if tree.docs.resolve() == self._docs), trees[0])
+        if self.live:
+            config.site_url = None
+        elif config.site_url and config.site_url == self._project.url:
+            config.site_url += self._tree.address
         for name in "tejun.js", "embed.js":
             script = config_options.ExtraScriptValue(f"{self._folder}/{name}")
             script.type = "module"
@@ -94,7 +105,10 @@ class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
         if (bare := generated.unmarked(markdown)) == markdown:
             return markdown
-        return links.attached(bare, self._project.explainers / Path(page.file.src_uri).stem)[0]
+        if "title" in page.meta:
+            page.meta["title"] = as_html(page.meta["title"])
+        folder = self._project.explainers / Path(page.file.src_uri).stem
+        return links.attached(bare, folder, "../" * page.url.count("/"))[0]
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if self.live:
@@ -106,15 +120,33 @@ class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]
         """After search has read the page, so that its index holds prose and no boards."""
         lang, address, manifest = self._tree.lang, self._tree.address, self._runtime.manifest
         root = get_relative_url(".", address + page.url).rstrip("/") + "/"
-        output = output.replace("</head>", f"{weaving.head(lang, root, manifest)}</head>", 1)
-        output = output.replace(_SEARCH_BUTTON, self._language_links(page) + _SEARCH_BUTTON, 1)
-        embeds = Embeds(page.file.src_uri.removesuffix(".md"), str(page.title), page.url, lang)
+        output = self._with_scripts(output, root)
+        for tree in self._project.trees:
+            there = tree.address + (page.url if (tree.docs / page.file.src_uri).is_file() else "")
+            if tree != self._tree:
+                link = get_relative_url(there or ".", address + page.url)
+                output = weaving.with_language_link(output, tree.lang, link)
+        title = unescape(str(page.title))
+        embeds = Embeds(page.file.src_uri.removesuffix(".md"), title, page.url, lang)
         output = weaving.with_figures(
             output, self._read, embeds.with_link if self.config.embed else str
         )
         for name, text in embeds.pages(address, self._folder, manifest).items():
             generated.write_atomically(Path(config.site_dir, name), text.encode())
         return output
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        """The 404 page is shown at any address, so only `site_url` can lead it to its styles."""
+        if template_name != "404.html":
+            return output
+        if not (config.site_url or config.theme.custom_dir):
+            return not_found(config.site_name, self._tree.lang)
+        return self._with_scripts(output, urlsplit(self._project.url or "/").path)
+
+    def _with_scripts(self, html: str, root: str) -> str:
+        head = weaving.head(self._tree.lang, root, self._runtime.manifest)
+        html = html.replace("</head>", f"{head}</head>", 1)
+        return weaving.with_search(html, self._folder) if self.config.search else html
 
     def _regenerate(self) -> None:
         """A server carries on with the last good article; a build stops."""
@@ -128,11 +160,3 @@ class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]
     def _read(self, name: str) -> str | None:
         path = self._docs / name
         return path.read_text("utf-8") if generated.is_ours(path) else None
-
-    def _language_links(self, page: Page) -> str:
-        shown = ""
-        for tree in self._project.trees:
-            there = tree.address + (page.url if (tree.docs / page.file.src_uri).is_file() else "")
-            address = get_relative_url(there or ".", self._tree.address + page.url)
-            shown += weaving.language_link(tree.lang, address) if tree != self._tree else ""
-        return shown

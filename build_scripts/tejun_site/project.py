@@ -29,6 +29,8 @@ class Project:
     root: Path
     trees: tuple[Tree, ...]
     site: Path
+    url: str = ""
+    """The first language's `site_url`, with a slash at its end, if it has one."""
 
     @classmethod
     def at(cls, place: Path) -> "Project":
@@ -48,7 +50,8 @@ class Project:
                 if docs == trees[0].docs:
                     raise InputError(f"{config.name}: it needs a docs_dir of its own")
                 trees.append(Tree(lang, config, docs, f"{lang}/"))
-        project = cls(root, tuple(trees), root / main.get("site_dir", "site"))
+        url = f"{str(main['site_url']).rstrip('/')}/" if main.get("site_url") else ""
+        project = cls(root, tuple(trees), root / main.get("site_dir", "site"), url)
         project.enter()
         return project
 

@@ -2,6 +2,8 @@
 
 from html import escape
 
+from tejun_site.layout import WORDS
+
 _FOLLOW_THE_SYSTEM = (
     '<script>{const dark=matchMedia("(prefers-color-scheme: dark)"),'
     "follow=()=>document.documentElement.dataset.mdColorScheme=dark.matches?'slate':'default';"
@@ -30,4 +32,16 @@ def document(title: str, body: str, lang: str, assets: str, head: str, style: st
 </article></main>
 </body>
 </html>
+"""
+
+
+def not_found(site: str, lang: str) -> str:
+    """It names no other file, so it looks right under any path."""
+    return f"""<!doctype html>
+<html lang="{lang}" style="color-scheme:light dark;font:1.1rem/1.6 system-ui;text-align:center">
+<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>404 - {escape(site)}</title><link rel="icon" href="data:,">
+<body><main><h1>{escape(site)}</h1><p>{WORDS.say(lang, "not-found.text")}</p>
+<button onclick="history.back()" style="font:inherit">{WORDS.say(lang, "not-found.back")}</button>
+</main></body></html>
 """

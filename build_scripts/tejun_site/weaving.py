@@ -12,8 +12,12 @@ from tejun.trace_json import Json
 from tejun.words import COMMON, templates
 from tejun_site import styles
 
+_SEARCH_BUTTON = '<label class="md-header__button md-icon" for="__search">'
 _FIGURE = re.compile(r'<img [^>]*?src="[^"]*?(figures/[^"]+\.svg)"[^>]*>')
 _RADIO = re.compile(r'(<input type="radio") name="([^"]*)"')
+_BLOCK = r"</?(?:div|figure|details|summary)\b[^<>]*>"
+_PARAGRAPH_ROUND_A_BLOCK = re.compile(rf"<p>(?={_BLOCK})|({_BLOCK})</p>")
+"""In a note, a tab or a list, Markdown takes a block of HTML for a paragraph."""
 _INCLUDE = re.compile(r'<div data-tejun-include="(figures/[^"]+\.html)"></div>')
 
 
@@ -44,6 +48,7 @@ def with_figures(html: str, read: Callable[[str], str | None], frame: Callable[[
         own_name = rf'\1 data-name="\2" name="\2-at-{found.start()}"'
         return frame(_RADIO.sub(own_name, whole[whole.index("<div") :]))
 
+    html = _PARAGRAPH_ROUND_A_BLOCK.sub(r"\1", html)
     return _INCLUDE.sub(panel, _FIGURE.sub(figure, html))
 
 
@@ -61,6 +66,14 @@ def head(lang: str, site_root: str, manifest: Json) -> str:
     )
 
 
-def language_link(lang: str, address: str) -> str:
+def with_language_link(html: str, lang: str, address: str) -> str:
+    """Instant navigation keeps the header and swaps the head, so the address is in both."""
     name = COMMON.say(lang, "page.language")
-    return markup.tag("a", name, class_="tj-language", href=address, lang=lang, hreflang=lang)
+    link = markup.tag("a", name, class_="tj-language", href=address, lang=lang, hreflang=lang)
+    meta = f'<meta name="tejun-{lang}" content="{escape(address)}"></head>'
+    return html.replace(_SEARCH_BUTTON, link + _SEARCH_BUTTON, 1).replace("</head>", meta, 1)
+
+
+def with_search(html: str, assets: str) -> str:
+    """Material's search box, answered by our worker: its own cannot find Japanese words."""
+    return re.sub(r"assets/javascripts/workers/search\.\w+\.min\.js", f"{assets}/search.js", html)

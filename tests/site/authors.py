@@ -58,7 +58,7 @@ class Served:
     def __init__(self, process):
         self._lines = queue.Queue()
         threading.Thread(target=self._listen, args=[process], daemon=True).start()
-        self.url = self.wait_for(r"Serving on (\S+)")[1]
+        self.url = self.wait_for(r"Serving .*(http://[^\s)]+)")[1]
 
     def _listen(self, process):
         for line in process.stdout:
@@ -73,9 +73,12 @@ class Served:
                 return found
         raise AssertionError(f"the server ended:\n{seen}")
 
-    def get(self, address=""):
+    def open(self, address):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(self.url + address, timeout=_SECONDS) as response:
+        return direct.open(self.url + address, timeout=_SECONDS)
+
+    def get(self, address=""):
+        with self.open(address) as response:
             return response.read()
 
 

@@ -31,7 +31,7 @@ def expect_a_working_site(folder, tejun, outside):
             assert site.get(script)
     workflow = yaml.safe_load((folder / ".github/workflows/pages.yml").read_text())
     commands = [step["run"] for step in workflow["jobs"]["publish"]["steps"] if "run" in step]
-    assert commands == ["pip install -r requirements.txt", "tejun build"]
+    assert commands[0] == "pip install -r requirements.txt" and commands[1].endswith("tejun build")
 
 
 def test_a_wheel_and_a_git_url_each_give_a_working_site(tmp_path):

@@ -1,4 +1,5 @@
 site_name: NAME
+site_url: !ENV [SITE_URL, ""]
 docs_dir: docs/LANGUAGE
 theme:
   name: material

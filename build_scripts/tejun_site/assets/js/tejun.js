@@ -1,5 +1,6 @@
 // Wakes every widget on the page. No puzzle logic lives in any script: Python judges and explains.
 import { nameSearch, reachScrollers } from "./access.js";
+import { keepPlace } from "./language.js";
 import { Widget } from "./widget.js";
 
 const awake = new WeakSet();
@@ -10,10 +11,16 @@ function wake() {
   }
   reachScrollers(document);
   nameSearch();
+  keepPlace();
 }
 wake();
 // Material's instant navigation swaps pages without loading scripts again.
 globalThis.document$?.subscribe(wake);
+
+// Material searches when a key comes up, but a phone's Japanese keyboard, or a paste, lifts none.
+document.querySelector(".md-search__input")?.addEventListener("input", ({ target }) => {
+  target.dispatchEvent(new Event("keyup"));
+});
 
 // On paper, branches are unfolded and the ink is dark, whatever the screen shows.
 addEventListener("beforeprint", () => {

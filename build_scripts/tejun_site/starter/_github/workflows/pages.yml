@@ -18,15 +18,17 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           # The page's Python is 3.14. With the same here it is precompiled, and starts sooner.
           python-version: "3.14"
       - run: pip install -r requirements.txt
-      - run: tejun build
-      - uses: actions/upload-pages-artifact@v3
+      - run: SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) tejun build
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
