@@ -13,9 +13,9 @@ from tejun.errors import InputError
 from tejun.trace_json import Json
 from tejun_site import estimates
 from tejun_site.estimates import Estimate
-from tejun_site.fingerprint import fingerprint
+from tejun_site.fingerprint import Fingerprint
 
-FORMAT = 1
+FORMAT = 2
 MOST_TRIALS = 1_000_000
 _ENGINES = Path(tejun.__file__).resolve().parent.parent
 
@@ -70,7 +70,8 @@ class Experiment:
             self.inputs: Json = json.loads(json.dumps(inputs, allow_nan=False))
         except (TypeError, ValueError) as error:
             raise InputError(f"an experiment's settings must be plain JSON: {error}") from None
-        self.code = fingerprint(self.source, [self.source.parent, _ENGINES])
+        is_beside_engines = self.source.is_relative_to(_ENGINES.parent / "explainers")
+        self.code = Fingerprint(self.source, _ENGINES, watches_engines=is_beside_engines)
 
     def stored(self) -> tuple[list[Sample] | None, str]:
         """The stored result if it can be read, and why it is out of date, if it is."""
@@ -93,7 +94,10 @@ class Experiment:
             return samples, "its stored result was edited"
         if record["inputs"] != self.inputs:
             return samples, "its settings have changed"
-        changed = sorted({name for name, _ in code.items() ^ self.code.items()})
+        if record["format"] == 1:
+            changed = self.code.changes_since_format_1(code)
+        else:
+            changed = self.code.changes_since(code)
         more = f" and {len(changed) - 3} more" if len(changed) > 3 else ""
         return samples, f"{', '.join(changed[:3])}{more} changed" if changed else ""
 
@@ -109,7 +113,8 @@ class Experiment:
         ]
         rows = run_trials(self.name, self.source, self.function, jobs)
         samples = [_sample(case, rows[n * count : (n + 1) * count]) for n, case in enumerate(cases)]
-        self._store({"inputs": self.inputs, "code": self.code, "results": list(map(vars, samples))})
+        results = list(map(vars, samples))
+        self._store({"inputs": self.inputs, "code": self.code.digests(), "results": results})
         return samples
 
     def _store(self, record: Json) -> None:

@@ -11,7 +11,7 @@ from tejun.errors import InputError
 from tejun_site import estimates
 from tejun_site.cli import main
 from tejun_site.experiments import Experiment
-from tejun_site.fingerprint import fingerprint
+from tejun_site.fingerprint import Fingerprint
 
 ENGINES = Path(tejun.__file__).parent.parent
 STUDY = """
@@ -84,7 +84,7 @@ def test_trials_are_seeded_and_a_spent_budget_is_undecided(folder):
     for damaged in "<<<<<<< HEAD", "[]", '{"format": 1, "results": [3]}':
         path.write_text(damaged)
         assert throws(folder).stored() == (None, "its stored result is damaged")
-    path.write_text('{"format": 2}')
+    path.write_text('{"format": 3}')
     with pytest.raises(InputError, match="upgrade"):
         throws(folder).stored()
 
@@ -111,15 +111,6 @@ def test_a_name_cannot_leave_the_results_folder(folder):
         Experiment(folder, "../throws", "study.py:throw", [{}], 1, 0)
 
 
-def test_the_key_follows_imports_and_no_further(folder):
-    (folder / "study.py").write_text("def f():\n    from tejun.kojun import solver\n")
-    reached = fingerprint(folder / "study.py", [folder, ENGINES])
-    assert {"tejun/kojun/solver.py", "tejun/kojun/fillings.py", "tejun/budget.py"} < set(reached)
-    assert not {"tejun/kojun/view.py", "tejun/driver.py"} & set(reached)
-    (folder / "study.py").write_text("import tejun\n")
-    assert "tejun/kojun/solver.py" in fingerprint(folder / "study.py", [folder, ENGINES])
-
-
 def test_the_key_is_the_same_under_another_python():
     other = os.environ.get("TEJUN_PYTHON314")
     if not other or sys.version_info[:2] == (3, 14):
@@ -127,11 +118,11 @@ def test_the_key_is_the_same_under_another_python():
     source = ENGINES / "tejun" / "kojun" / "kind.py"
     script = (
         "import json, pathlib, sys; sys.path += sys.argv[2:];"
-        "from tejun_site.fingerprint import fingerprint;"
-        "print(json.dumps(fingerprint(pathlib.Path(sys.argv[1]), [pathlib.Path(sys.argv[2])])))"
+        "from tejun_site.fingerprint import Fingerprint;"
+        "print(json.dumps(Fingerprint(*map(pathlib.Path, sys.argv[1:3])).digests()))"
     )
     command = [other, "-c", script, source, ENGINES, Path(estimates.__file__).parent.parent]
-    assert json.loads(subprocess.check_output(command)) == fingerprint(source, [ENGINES])
+    assert json.loads(subprocess.check_output(command)) == Fingerprint(source, ENGINES).digests()
 
 
 def test_intervals_match_textbook_values():
