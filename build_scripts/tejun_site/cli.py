@@ -9,10 +9,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from itertools import pairwise
+from typing import NoReturn
 
 from tejun._api import within_budget
 from tejun.errors import InputError
-from tejun_site.terminal import report
+from tejun_site.terminal import print_error_record, report
 
 COMMANDS = {
     "solve": ("puzzles", "the answer, fast, without reasons"),
@@ -36,12 +37,23 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """A quick command then ends before the collector has run at all."""
 
 
+class _Parser(argparse.ArgumentParser):
+    """Bad usage, too, gives a script that asked for JSON an object to read."""
+
+    as_json = False
+
+    def error(self, message: str) -> NoReturn:
+        if self.as_json:
+            print_error_record(message)
+        super().error(message)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="tejun",
         description="Puzzle explainers whose every step is computed and checked.",
         epilog="commands:\n" + "\n".join(f"  {n:10}{about}" for n, (_, about) in COMMANDS.items()),
@@ -50,6 +62,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of those below")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     words = list(sys.argv[1:] if arguments is None else arguments)
+    # argparse takes any start of a flag for the flag.
+    parser.as_json = as_json = not {"--j", "--js", "--jso", "--json"}.isdisjoint(words)
     if words == ["--version"]:
         from importlib.metadata import version
 
@@ -61,11 +75,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     module, about = COMMANDS[name]
     try:
         command: Command = getattr(import_module(f"tejun_site.commands.{module}"), name)
-        own = argparse.ArgumentParser(f"tejun {name}", description=about, formatter_class=_LAYOUT)
+        own = _Parser(f"tejun {name}", description=about, formatter_class=_LAYOUT)
+        own.as_json = as_json
         with within_budget():
             return command(own, words[1:])
     except InputError as error:
-        report(error.text(_language(words)), as_json="--json" in words)
+        report(error.text(_language(words)), as_json)
         return 2
     except KeyboardInterrupt:
         print("\ntejun: stopped", file=sys.stderr)
@@ -74,14 +89,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        report(f"{error.filename or name}: {error.strerror or error}", as_json="--json" in words)
+        report(f"{error.filename or name}: {error.strerror or error}", as_json)
         return 2
     except Exception as error:
         from tejun_site.advice import own_code_fault
 
         if not (fault := own_code_fault(error)):
             raise
-        print(f"tejun: {fault}", file=sys.stderr)
+        report(fault, as_json)
         return 2
 
 

@@ -9,7 +9,7 @@ import time
 
 from tejun.errors import InputError
 from tejun.text import MAX_BYTES, decode
-from tejun.words import COMMON
+from tejun.words import COMMON, LANGUAGES
 
 _EXTENSION = r"[a-z]{2}[a-z0-9]{0,4}|TXT|CSV|PGN|FEN|EPD|SDK|SDM|OBF"
 _FILE_NAME = re.compile(rf"(?!.*\b\d+\.[a-h]x[a-h]\d$)[^\n?#]*\w\.(?:{_EXTENSION})")
@@ -42,7 +42,18 @@ def report(message: str, as_json: bool) -> None:
     """An error goes to standard error, and also takes the place of an answer in JSON."""
     print(f"tejun: {message}", file=sys.stderr)
     if as_json:
-        print(json.dumps({"status": "error", "error": message}, ensure_ascii=False), flush=True)
+        print_error_record(message)
+
+
+def print_error_record(message: str) -> None:
+    print(json.dumps({"status": "error", "error": message}, ensure_ascii=False), flush=True)
+
+
+def add_answer_flags(parser: argparse.ArgumentParser) -> None:
+    """The flags of every command that answers a question."""
+    parser.add_argument("--json", action="store_true", help="one JSON object a line")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    parser.add_argument("--max-nodes", type=at_least_one, metavar="N", help="the search budget")
 
 
 def at_least_one(text: str) -> int:

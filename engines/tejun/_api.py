@@ -7,12 +7,11 @@ from typing import Any
 
 from tejun import catalog
 from tejun.budget import OutOfNodes
-from tejun.errors import BadTrace, InputError
+from tejun.errors import InputError
 from tejun.kind import Kind, Request
+from tejun.rejections import rejected
 from tejun.trace_json import FORMAT, Json
 from tejun.words import COMMON, LANGUAGES
-
-_LONGEST_CAUSE = 300
 
 
 def out_of_nodes() -> InputError:
@@ -77,21 +76,20 @@ def generate(
     return list(generated(found, seed, None if size is None else str(size), grade, count, request))
 
 
-def verify(trace: Mapping[str, Any]) -> None:
+def verify(trace: Mapping[str, Any], *, max_nodes: int | None = None) -> None:
     """Raise `BadTrace`, naming the first bad step, unless the trace proves what it says."""
+    check_trace(trace, Request(max_nodes=max_nodes))
+
+
+@within_budget()
+def check_trace(trace: object, request: Request) -> None:
     if not isinstance(trace, Mapping) or "format" not in trace:
         raise COMMON.error("not-a-trace")
     if type(trace["format"]) is not int or trace["format"] < 1:
-        raise BadTrace("the trace", "`format` must be a version number")
+        raise rejected("the trace", "form.version")
     if trace["format"] > FORMAT:
         raise COMMON.error("newer-format", found=trace["format"], known=FORMAT)
-    try:
-        catalog.find(trace.get("kind")).verify(dict(trace))
-    except BadTrace as error:
-        if len(error.cause) <= _LONGEST_CAUSE:
-            raise
-        half = _LONGEST_CAUSE // 2
-        raise BadTrace(error.place, f"{error.cause[:half]}…{error.cause[-half:]}") from None
+    catalog.find(trace.get("kind")).verify(dict(trace), request)
 
 
 def generated(
@@ -102,8 +100,9 @@ def generated(
     count: int,
     request: Request,
 ) -> Iterator[str]:
+    stream = "" if grade is None or grade in kind.grades_of_the_bare_seed else f"/{grade}"
     for index in range(count):
-        yield kind.write(kind.generate(Random(f"{seed}/{index}"), size, grade, request))
+        yield kind.write(kind.generate(Random(f"{seed}/{index}{stream}"), size, grade, request))
 
 
 def prepare(

@@ -6,6 +6,8 @@ Progress = Callable[[float | None, int], None]
 """Told the share of the work that is done, when that is known, and the nodes spent."""
 
 DEFAULT_NODES = 20_000_000
+UNLIMITED = 1 << 62
+"""The default for work that the limits on its input already bound."""
 _NODES_PER_REPORT = 2_000
 
 

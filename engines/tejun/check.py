@@ -1,11 +1,26 @@
 """The checker. It knows a puzzle only by its spec, and shares no code with the rules."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence, Set
+from types import MappingProxyType
+from typing import NamedTuple
 
+from tejun.budget import UNLIMITED, Budget
 from tejun.constraints import Constraint
-from tejun.errors import BadTrace
-from tejun.trace import Atom, Branch, Conflict, Deduction, Fact, Refutation, Split, Step, opposite
+from tejun.rejections import rejected
+from tejun.trace import (
+    Atom,
+    Branch,
+    Conflict,
+    Deduction,
+    Fact,
+    Refutation,
+    Split,
+    Step,
+    branches_of,
+    opposite,
+)
 
 _MAX_SEARCH_NODES = 20_000
 _MAX_REMEMBERED = 20_000
@@ -14,11 +29,26 @@ Allowance = Mapping[str, int]
 """How many constraints of each family a rule may cite. "clue" also covers "clue 3"."""
 
 
+class RuleForm(NamedTuple):
+    """What a deduction or a conflict must look like to bear a rule's name.
+
+    It cites the whole of the rule's allowance, but for what is `optional`.
+    """
+
+    gives: tuple[str, ...] = ("+", "-")
+    """How each conclusion may begin. With none, only a conflict bears the name."""
+    because: str = ".*"
+    """A pattern for the signs of its premises, with every `+` first."""
+    optional: Allowance = MappingProxyType({})
+
+
 class Spec(ABC):
     """One board's rules, stated and not solved."""
 
     allowances: Mapping[str, Allowance]
     """For each rule of a deduction or a conflict, and each split that cites a constraint."""
+    forms: Mapping[str, RuleForm] = {}
+    """For the rules whose names say more than their allowances do."""
     proved: set[Deduction] | None = None
     """Deductions that have passed. Whether one follows from what it cites does not depend on the
     position, so boards with the same constraints may share this set."""
@@ -49,15 +79,43 @@ class Spec(ABC):
         """The definition of a pencil mark. It is in force wherever the mark is used."""
         return None
 
+    def bears_its_name(self, step: Step) -> bool:
+        """Whether a sound step has its rule's shape, in whatever `forms` cannot state.
+
+        A kind that gives refutations or splits names of its own overrides this to admit them.
+        """
+        if isinstance(step, Deduction):
+            return True
+        return step.rule == ("assume" if isinstance(step, Refutation) else "split")
+
 
 def check_steps(
-    spec: Spec, steps: Sequence[Step], conflict: Conflict | None = None, start: Iterable[Fact] = ()
+    spec: Spec,
+    steps: Sequence[Step],
+    conflict: Conflict | None = None,
+    start: Iterable[Fact] = (),
+    budget: Budget | None = None,
 ) -> set[Fact]:
-    """The facts that the steps establish; raises `BadTrace` at the first bad one."""
+    """The facts that the steps establish; raises `BadTrace` at the first unsound one."""
     known: set[Fact] = set()
     _learn(spec, known, (*spec.givens(), *start))
-    _check_run(spec, known, steps, conflict, "")
+    _Checker(spec, budget or Budget(UNLIMITED)).run(known, steps, conflict, "")
     return known
+
+
+def check_names(
+    spec: Spec, steps: Sequence[Step], conflict: Conflict | None = None, path: str = ""
+) -> None:
+    """Raises `BadTrace` at the first of these sound steps whose name does not fit it."""
+    for number, step in enumerate(steps, 1):
+        has_form = not isinstance(step, Deduction) or _has_form(spec, step)
+        if not (has_form and spec.bears_its_name(step)):
+            raise rejected(f"step {path}{number}", "step.misnamed", rule=step.rule)
+        for case, branch in enumerate(branches_of(step), 1):
+            inner = f"{path}{number}({case})." if isinstance(step, Split) else f"{path}{number}."
+            check_names(spec, branch.steps, branch.conflict, inner)
+    if conflict and not _conflict_has_form(spec, conflict):
+        raise rejected(_conflict_place(path), "step.misnamed", rule=conflict.rule)
 
 
 def broken_by(spec: Spec, true_atoms: Set[Atom]) -> str | None:
@@ -79,62 +137,93 @@ def _learn(spec: Spec, known: set[Fact], facts: Iterable[Fact]) -> None:
         known.update(spec.implied(fact))
 
 
-def _check_run(
-    spec: Spec, known: set[Fact], steps: Sequence[Step], conflict: Conflict | None, path: str
-) -> None:
-    proved = set() if spec.proved is None else spec.proved
-    for number, step in enumerate(steps, 1):
-        if isinstance(step, Deduction) and step in proved and known.issuperset(step.because):
+class _Checker:
+    def __init__(self, spec: Spec, budget: Budget) -> None:
+        self._spec = spec
+        self._budget = budget
+        self._proved = set() if spec.proved is None else spec.proved
+
+    def run(
+        self, known: set[Fact], steps: Sequence[Step], conflict: Conflict | None, path: str
+    ) -> None:
+        spec, proved = self._spec, self._proved
+        self._budget.spend(len(steps))
+        for number, step in enumerate(steps, 1):
+            if isinstance(step, Deduction) and step in proved and known.issuperset(step.because):
+                _learn(spec, known, step.gives)
+                continue
+            place = f"step {path}{number}"
+            if not path:
+                self._budget.share_done = (number - 1) / len(steps)
+            if not step.gives:
+                raise rejected(place, "step.empty")
+            if isinstance(step, Deduction):
+                self._deduction(known, step, place)
+            elif isinstance(step, Refutation):
+                if step.gives != (opposite(step.assume),):
+                    raise rejected(place, "step.opposite", fact=step.assume)
+                self._branch(known, branches_of(step)[0], f"{path}{number}.")
+            else:
+                self._split(known, step, f"{path}{number}")
             _learn(spec, known, step.gives)
-            continue
-        place = f"step {path}{number}"
-        if not step.gives:
-            raise BadTrace(place, "it gives nothing")
-        if isinstance(step, Deduction):
-            _check_deduction(spec, known, step, place)
-            if len(proved) < _MAX_REMEMBERED:
-                proved.add(step)
-        elif isinstance(step, Refutation):
-            if step.gives != (opposite(step.assume),):
-                raise BadTrace(place, f"refuting {step.assume} gives only its opposite")
-            branch = Branch(step.assume, step.steps, step.conflict)
-            _check_branch(spec, known, branch, f"{path}{number}.")
-        else:
-            _check_split(spec, known, step, f"{path}{number}")
-        _learn(spec, known, step.gives)
-    if conflict:
-        place = f"the conflict of step {path[:-1]}" if path else "the final conflict"
-        if _can_hold(_cited(spec, known, conflict, place), conflict.because, place):
-            raise BadTrace(place, f"its facts do not break {', '.join(conflict.cites)}")
+        if conflict:
+            place = _conflict_place(path)
+            if self._can_hold(_cited(spec, known, conflict, place), conflict.because, place):
+                raise rejected(place, "step.unbroken", cites=", ".join(conflict.cites))
 
-
-def _check_deduction(spec: Spec, known: set[Fact], step: Deduction, place: str) -> None:
-    cited = _cited(spec, known, step, place)
-    for fact in step.gives:
-        if _can_hold(cited + _meanings(spec, [fact]), (*step.because, opposite(fact)), place):
-            raise BadTrace(place, f"{fact} does not follow from what it cites")
-
-
-def _check_branch(spec: Spec, known: set[Fact], branch: Branch, path: str) -> set[Fact]:
-    inside = set(known)
-    _learn(spec, inside, [branch.assume])
-    _check_run(spec, inside, branch.steps, branch.conflict, path)
-    return inside
-
-
-def _check_split(spec: Spec, known: set[Fact], step: Split, number: str) -> None:
-    place = f"step {number}"
-    cited = _cited(spec, known, step, place) if step.cites else []
-    if len(step.cites) > 1:
-        raise BadTrace(place, "a split may cite one constraint only")
-    other_case = [opposite(branch.assume) for branch in step.branches]
-    if _can_hold(cited, (*(step.because if cited else ()), *other_case), place):
-        raise BadTrace(place, "its branches leave out a case")
-    for case, branch in enumerate(step.branches, 1):
-        inside = _check_branch(spec, known, branch, f"{number}({case}).")
+    def _deduction(self, known: set[Fact], step: Deduction, place: str) -> None:
+        cited = _cited(self._spec, known, step, place)
         for fact in step.gives:
-            if not branch.conflict and fact not in inside:
-                raise BadTrace(place, f"branch {case} does not reach {fact}")
+            constraints = cited + _meanings(self._spec, [fact])
+            if self._can_hold(constraints, (*step.because, opposite(fact)), place):
+                raise rejected(place, "step.unproved", fact=fact)
+        if len(self._proved) < _MAX_REMEMBERED:
+            self._proved.add(step)
+
+    def _branch(self, known: set[Fact], branch: Branch, path: str) -> set[Fact]:
+        inside = set(known)
+        _learn(self._spec, inside, [branch.assume])
+        self.run(inside, branch.steps, branch.conflict, path)
+        return inside
+
+    def _split(self, known: set[Fact], step: Split, number: str) -> None:
+        place = f"step {number}"
+        cited = _cited(self._spec, known, step, place) if step.cites else []
+        if len(step.cites) > 1:
+            raise rejected(place, "step.split-cites")
+        other_case = [opposite(branch.assume) for branch in step.branches]
+        if self._can_hold(cited, (*(step.because if cited else ()), *other_case), place):
+            raise rejected(place, "step.missing-case")
+        for case, branch in enumerate(step.branches, 1):
+            inside = self._branch(known, branch, f"{number}({case}).")
+            for fact in step.gives:
+                if not branch.conflict and fact not in inside:
+                    raise rejected(place, "step.unreached", case=case, fact=fact)
+
+    def _can_hold(self, constraints: list[Constraint], facts: Iterable[Fact], place: str) -> bool:
+        """Whether the constraints' atoms can be filled in around the facts, breaking none."""
+        values: dict[Atom, bool] = {}
+        for fact in facts:
+            if values.setdefault(fact[1:], fact[0] == "+") != (fact[0] == "+"):
+                return False
+        pending = [values]
+        for tried in range(_MAX_SEARCH_NODES):
+            if not pending:
+                self._budget.spend(tried)
+                return False
+            values = pending.pop()
+            if any(constraint.broken(values) for constraint in constraints):
+                continue
+            choices = [[atom for atom in each.atoms if atom not in values] for each in constraints]
+            tightest = min(filter(None, choices), key=len, default=None)
+            if tightest is None:
+                return True
+            pending += ({**values, tightest[0]: value} for value in (False, True))
+        raise rejected(place, "step.too-large")
+
+
+def _conflict_place(path: str) -> str:
+    return f"the conflict of step {path[:-1]}" if path else "the final conflict"
 
 
 def _cited(
@@ -143,18 +232,17 @@ def _cited(
     """The constraints that a step may use, once its premises and its allowance are checked."""
     for fact in step.because:
         if fact not in known:
-            raise BadTrace(place, f"{fact} is not established here")
+            raise rejected(place, "step.premise", fact=fact)
     if step.rule not in spec.allowances:
-        raise BadTrace(place, f"there is no rule called {step.rule!r}")
+        raise rejected(place, "step.no-rule", rule=step.rule)
     room, cited = dict(spec.allowances[step.rule]), []
     for name in step.cites:
         constraint = spec.constraint(name)
         if constraint is None:
-            raise BadTrace(place, f"this board has no constraint {name!r}")
-        family = spec.family(name)
-        slot = next((key for key in (family, family.partition(" ")[0]) if room.get(key)), None)
+            raise rejected(place, "step.no-constraint", name=name)
+        slot = _slot_for(spec, name, room)
         if slot is None:
-            raise BadTrace(place, f"{name} is more than the rule {step.rule} may cite")
+            raise rejected(place, "step.allowance", name=name, rule=step.rule)
         room[slot] -= 1
         cited.append(constraint)
     return cited + _meanings(spec, step.because)
@@ -164,22 +252,29 @@ def _meanings(spec: Spec, facts: Iterable[Fact]) -> list[Constraint]:
     return [meaning for fact in facts if (meaning := spec.meaning(fact[1:]))]
 
 
-def _can_hold(constraints: list[Constraint], facts: Iterable[Fact], place: str) -> bool:
-    """Whether the constraints' atoms can be filled in, around the facts, without breaking one."""
-    values: dict[Atom, bool] = {}
-    for fact in facts:
-        if values.setdefault(fact[1:], fact[0] == "+") != (fact[0] == "+"):
-            return False
-    pending = [values]
-    for _ in range(_MAX_SEARCH_NODES):
-        if not pending:
-            return False
-        values = pending.pop()
-        if any(constraint.broken(values) for constraint in constraints):
-            continue
-        choices = [[atom for atom in each.atoms if atom not in values] for each in constraints]
-        tightest = min(filter(None, choices), key=len, default=None)
-        if tightest is None:
-            return True
-        pending += ({**values, tightest[0]: value} for value in (False, True))
-    raise BadTrace(place, "it is too large to check as one step")
+def _slot_for(spec: Spec, name: str, room: Allowance) -> str | None:
+    family = spec.family(name)
+    return next((key for key in (family, family.partition(" ")[0]) if room.get(key)), None)
+
+
+def _has_form(spec: Spec, step: Deduction) -> bool:
+    if not (form := spec.forms.get(step.rule)):
+        return True
+    room = dict(spec.allowances[step.rule])
+    for name in step.cites:
+        if slot := _slot_for(spec, name, room):
+            room[slot] -= 1
+    return (
+        all(left <= form.optional.get(family, 0) for family, left in room.items())
+        and all(fact.startswith(form.gives) for fact in step.gives)
+        and bool(re.fullmatch(form.because, "".join(sorted(fact[0] for fact in step.because))))
+    )
+
+
+def _conflict_has_form(spec: Spec, conflict: Conflict) -> bool:
+    """One that is named for a deduction must be that deduction, with its conclusion denied."""
+    rule, cites, because = conflict
+    if rule not in spec.forms or not spec.forms[rule].gives:
+        return _has_form(spec, Deduction(rule, cites, because, ()))
+    step = Deduction(rule, cites, because[:-1], tuple(map(opposite, because[-1:])))
+    return _has_form(spec, step) and spec.bears_its_name(step)

@@ -17,7 +17,13 @@ class InputError(ValueError):
 class BadTrace(ValueError):
     """A trace that does not prove what it says. `place` names the first bad step."""
 
-    def __init__(self, place: str, cause: str) -> None:
+    def __init__(
+        self, place: str, cause: str, translate: Callable[[str], str] | None = None
+    ) -> None:
         super().__init__(f"{place}: {cause}")
         self.place = place
         self.cause = cause
+        self._translate = translate
+
+    def text(self, lang: str) -> str:
+        return self._translate(lang) if self._translate else str(self)

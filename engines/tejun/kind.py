@@ -54,6 +54,9 @@ class Kind(ABC, Generic[B]):
     name: str
     words: Words
     options: tuple[Option, ...] = ()
+    grades_of_the_bare_seed: tuple[str, ...] = ()
+    """The default grade, and any others that cannot share a solution with it or with each other.
+    Every other grade is mixed into the seed, so that one seed gives it a different solution."""
 
     @abstractmethod
     def read_all(self, text: str, request: Request) -> Iterator[B | InputError]:
@@ -85,7 +88,7 @@ class Kind(ABC, Generic[B]):
     def generate(self, rng: Random, size: str | None, grade: str | None, request: Request) -> B:
         raise self._lacks("generate")
 
-    def verify(self, record: Json) -> None:
+    def verify(self, record: Json, request: Request) -> None:
         """Raise `BadTrace` unless a record from `explain` proves what it says."""
         raise self._lacks("verify")
 

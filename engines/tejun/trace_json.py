@@ -3,7 +3,7 @@
 import re
 from typing import Any, TypeAlias
 
-from tejun.errors import BadTrace
+from tejun.rejections import rejected
 from tejun.trace import Branch, Conflict, Deduction, Fact, Refutation, Split, Step
 
 Json: TypeAlias = dict[str, Any]
@@ -38,9 +38,9 @@ def _branch_to_json(branch: Branch | Refutation) -> Json:
 def steps_from_json(records: object, path: str = "") -> tuple[Step, ...]:
     place = f"step {path[:-1]}" if path else "the trace"
     if not isinstance(records, list):
-        raise BadTrace(place, "`steps` must be a list")
+        raise rejected(place, "form.not-a-list")
     if path.count(".") > MAX_NESTING:
-        raise BadTrace("the trace", f"it nests more than {MAX_NESTING} deep, which is the limit")
+        raise rejected("the trace", "form.too-deep", most=MAX_NESTING)
     return tuple(_step(record, f"{path}{number}") for number, record in enumerate(records, 1))
 
 
@@ -60,14 +60,14 @@ def _step(record: object, number: str) -> Step:
     if "assume" in fields:
         branch = _branch(fields, number)
         if branch.conflict is None:
-            raise BadTrace(place, "a refutation needs a `conflict`")
+            raise rejected(place, "form.no-conflict")
         return Refutation(branch.assume, branch.steps, branch.conflict, gives, rule)
     cites = _strings(fields.get("cites", []), "cites", place)
     because = _facts(fields.get("because", []), "because", place)
     if "branches" not in fields:
         return Deduction(rule, cites, because, gives)
     if not isinstance(fields["branches"], list):
-        raise BadTrace(place, "`branches` must be a list")
+        raise rejected(place, "form.branches")
     cases = enumerate(fields["branches"], 1)
     branches = tuple(_branch(case, f"{number}({index})") for index, case in cases)
     return Split(branches, gives, rule, cites, because)
@@ -85,20 +85,20 @@ def _branch(record: object, number: str) -> Branch:
 
 def _object(record: object, place: str) -> Json:
     if not isinstance(record, dict):
-        raise BadTrace(place, "it must be a JSON object")
+        raise rejected(place, "form.not-an-object")
     return record
 
 
 def _rule(fields: Json, place: str, default: str | None = None) -> str:
     rule = fields.get("rule", default)
     if not isinstance(rule, str):
-        raise BadTrace(place, "it needs a `rule`")
+        raise rejected(place, "form.no-rule")
     return rule
 
 
 def _strings(items: object, field: str, place: str) -> tuple[str, ...]:
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise BadTrace(place, f"`{field}` is missing or is not made of strings")
+        raise rejected(place, "form.strings", field=field)
     return tuple(items)
 
 
@@ -106,5 +106,5 @@ def _facts(items: object, field: str, place: str) -> tuple[Fact, ...]:
     facts = _strings(items, field, place)
     for fact in facts:
         if not _FACT.fullmatch(fact):
-            raise BadTrace(place, f"{fact!r} in `{field}` is not a fact")
+            raise rejected(place, "form.not-a-fact", fact=fact, field=field)
     return facts

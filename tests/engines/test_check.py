@@ -131,7 +131,8 @@ def nested(depth):
         step = Refutation(
             "+h1,1", (step,), Conflict("clue-over", ("clue r1c1",), ("+h1,1",)), ("-h1,1",)
         )
-    return tejun.explain("slitherlink", "0../...") | {"steps": [step_to_json(step)]}
+    told = {"steps": [step_to_json(step)], "summary": {"depth": depth}}
+    return tejun.explain("slitherlink", "0../...") | told
 
 
 def test_deep_nesting_is_checked_up_to_the_limit():

@@ -57,5 +57,5 @@ def test_engines_use_the_standard_library_only():
 def test_the_checker_imports_no_rules():
     files = ("check.py", "constraints.py", "slitherlink/spec.py")
     ours = {name for file in files for name in imports(ENGINES / file) if name.startswith("tejun")}
-    allowed = ("check", "constraints", "errors", "trace", "slitherlink.board")
+    allowed = ("budget", "check", "constraints", "rejections", "trace", "slitherlink.board")
     assert ours == {f"tejun.{name}" for name in allowed}

@@ -12,8 +12,8 @@ from tejun._api import generated, within_budget
 from tejun.errors import InputError
 from tejun.hints.levels import LEVELS
 from tejun.kind import Answer, Kind, Request
-from tejun.words import COMMON, LANGUAGES
-from tejun_site.terminal import ProgressLine, at_least_one, read_input, report
+from tejun.words import COMMON
+from tejun_site.terminal import ProgressLine, add_answer_flags, at_least_one, read_input, report
 
 
 def solve(parser: ArgumentParser, words: Sequence[str]) -> int:
@@ -91,9 +91,7 @@ def _parse(
     parser.add_argument("kind", metavar="KIND", help=f"{built_in}, or a kind of your own")
     if takes_input:
         parser.add_argument("input", metavar="INPUT", help="a path, - for stdin, or the puzzle")
-    parser.add_argument("--json", action="store_true", help="one JSON object a line")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
-    parser.add_argument("--max-nodes", type=at_least_one, metavar="N", help="the search budget")
+    add_answer_flags(parser)
     named = next((word for word in words if word in catalog.MODULES), None)
     offered = catalog.find(named).options if named else ()
     for option in offered:

@@ -7,18 +7,16 @@ from collections.abc import Sequence
 from tejun.impartial.formats import RULE_FORMS, named_rule, read_number
 from tejun.impartial.tables import table_answer
 from tejun.kind import Request
-from tejun.words import LANGUAGES
-from tejun_site.terminal import ProgressLine
+from tejun_site.terminal import ProgressLine, add_answer_flags
 
 
 def table(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("rule", metavar="RULE", help=RULE_FORMS)
     parser.add_argument("--upto", default="99", metavar="N", help="the last heap (default 99)")
-    parser.add_argument("--json", action="store_true", help="one JSON object")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    add_answer_flags(parser)
     given, progress = parser.parse_args(words), ProgressLine()
     try:
-        request = Request(given.lang, progress=progress)
+        request = Request(given.lang, max_nodes=given.max_nodes, progress=progress)
         answer = table_answer(named_rule(given.rule), read_number(given.upto), request)
     finally:
         progress.clear()

@@ -5,12 +5,12 @@ import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-import tejun
+from tejun._api import check_trace
 from tejun.errors import BadTrace, InputError
-from tejun.words import LANGUAGES
-from tejun_site.terminal import read_file
+from tejun.kind import Request
+from tejun.rejections import WORDS
+from tejun_site.terminal import ProgressLine, add_answer_flags, read_file
 
 _MAX_TRACE_BYTES = 500_000_000
 _NOT_SPACE = re.compile(r"(?P<fence>(?:```|~~~).*)|\S")
@@ -18,34 +18,37 @@ _NOT_SPACE = re.compile(r"(?P<fence>(?:```|~~~).*)|\S")
 
 def verify(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("file", metavar="FILE", help="a path, or - for standard input")
-    parser.add_argument("--json", action="store_true", help="one JSON object a line")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    add_answer_flags(parser)
     given = parser.parse_args(words)
     text = read_file(given.file, _MAX_TRACE_BYTES)
     if not text.strip():
-        raise InputError(f"{given.file}: there is no trace in it")
-    worst = 0
+        raise WORDS.error("no-trace", file=given.file)
+    worst, progress = 0, ProgressLine()
+    request = Request(given.lang, max_nodes=given.max_nodes, progress=progress)
     for number, record in enumerate(_records(text), 1):
-        status, result = _check(record, given.lang)
+        status, result = _check(record, request)
+        progress.clear()
         worst = max(worst, status)
+        said = result["error"] if status else WORDS.say(given.lang, "verified")
+        line = WORDS.say(given.lang, "numbered", number=number, said=said)
         if status:
-            print(f"tejun: trace {number}: {result['error']}", file=sys.stderr)
+            print(f"tejun: {line}", file=sys.stderr)
         if given.json:
-            print(json.dumps(result, ensure_ascii=False))
+            print(json.dumps(result, ensure_ascii=False), flush=True)
         elif not status:
-            print(f"trace {number}: verified")
+            print(line, flush=True)
     return worst
 
 
-def _check(record: Any, lang: str) -> tuple[int, dict[str, str]]:  # noqa: ANN401
+def _check(record: object, request: Request) -> tuple[int, dict[str, str]]:
     try:
         if isinstance(record, InputError):
             raise record
-        tejun.verify(record)
+        check_trace(record, request)
     except BadTrace as error:
-        return 1, {"status": "rejected", "place": error.place, "error": str(error)}
+        return 1, {"status": "rejected", "place": error.place, "error": error.text(request.lang)}
     except InputError as error:
-        return 2, {"status": "error", "error": error.text(lang)}
+        return 2, {"status": "error", "error": error.text(request.lang)}
     return 0, {"status": "verified"}
 
 
@@ -59,10 +62,10 @@ def _records(text: str) -> Iterator[object]:
         try:
             record, at = decoder.raw_decode(text, found.start())
         except json.JSONDecodeError as error:
-            record = InputError(f"line {error.lineno}, column {error.colno}: not JSON: {error.msg}")
+            record = WORDS.error("not-json", error.lineno, error.colno, cause=error.msg)
             at = _next_record(text, found.start())
         except (RecursionError, ValueError):
-            record = InputError("the JSON nests too deeply, or holds a number that is too long")
+            record = WORDS.error("json-limit")
             at = _next_record(text, found.start())
         yield from record if isinstance(record, list) and record else [record]
 

@@ -31,6 +31,7 @@ _MOST_GENERATED_SIDE = 12
 
 
 class CellKind(LogicKind[Board, Known]):
+    grades_of_the_bare_seed = _GRADES[:1]
     _with_candidates = False
 
     def __init__(self, name: str, package: str, puzzle: Puzzle) -> None:

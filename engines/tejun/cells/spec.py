@@ -7,7 +7,7 @@ from itertools import product
 from tejun import constraints
 from tejun.author.puzzle import Cell, Count, Holds
 from tejun.cells.board import ONE_SYMBOL, Board, code
-from tejun.check import Spec
+from tejun.check import RuleForm, Spec
 from tejun.constraints import Constraint, Values
 from tejun.trace import Atom, Fact
 
@@ -41,6 +41,8 @@ class CellSpec(Spec):
         self._board = board
         rules = (ONE_SYMBOL, *board.puzzle.rules)
         self.allowances = {name: {rule: 1} for rule in rules for name in (rule, f"{rule}-broken")}
+        self.forms = {rule: RuleForm() for rule in rules}
+        self.forms |= {f"{rule}-broken": RuleForm(gives=()) for rule in rules}
         self._single: dict[str, Constraint] = {
             f"{ONE_SYMBOL} {code(cell)}": constraints.Count(atoms, (1,))
             for cell, atoms in board.atoms_at.items()

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from tejun.errors import BadTrace, InputError
+from tejun.errors import InputError
 from tejun.kind import B, Kind, Request
+from tejun.rejections import rejected, unreadable
 from tejun.trace_json import Json
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ def outcome(path: list[Any] | None, guarantee: str) -> Json:
 def field(record: Json, name: str, sort: type[T], place: str | None = None) -> T:
     value = record.get(name)
     if type(value) is not sort:
-        raise BadTrace(place or name, f"`{name}` is missing or is not of type {sort.__name__}")
+        raise rejected(place or name, "form.type", field=name, sort=sort.__name__)
     return value
 
 
@@ -28,14 +29,14 @@ def puzzle_of(kind: Kind[B], record: Json, request: Request) -> B:
     try:
         return kind.read(field(record, "puzzle", str), request)
     except InputError as error:
-        raise BadTrace("puzzle", str(error)) from None
+        raise unreadable(error) from None
 
 
 def steps_of(record: Json) -> Iterator[tuple[str, Json]]:
     """Each step, with its name for an error."""
     for number, step in enumerate(field(record, "steps", list), 1):
         if not isinstance(step, dict):
-            raise BadTrace(f"step {number}", "it is not an object")
+            raise rejected(f"step {number}", "form.not-an-object")
         yield f"step {number}", step
 
 
@@ -43,5 +44,6 @@ def check_outcome(record: Json, path: list[Any] | None, guarantee: str) -> None:
     """The record's summary must say just what its steps were seen to do."""
     for name, value in outcome(path, guarantee).items():
         if repr(record.get(name)) != repr(value):
-            shown = "the moves of the steps" if name == "path" and path else repr(value)
-            raise BadTrace(name, f"it should be {shown}")
+            if name == "path" and path:
+                raise rejected(name, "route.path")
+            raise rejected(name, "route.value", value=repr(value))

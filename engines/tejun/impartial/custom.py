@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
-from tejun.budget import Budget, Progress
+from tejun.budget import Budget
 from tejun.impartial.rules import Rule
 from tejun.impartial.search import Asking, evaluate
 from tejun.impartial.terms import WORDS, Heaps, mex, nim_sum
@@ -39,7 +39,7 @@ class Custom(Rule):
                 seen.add(after)
                 yield after
 
-    def prepare(self, heaps: Heaps, budget: Budget, progress: Progress | None = None) -> None:
+    def prepare(self, heaps: Heaps, budget: Budget) -> None:
         def by_mex(part: Heaps) -> Asking[int]:
             budget.spend(_NODES_PER_POSITION)
             options, reached = [], set()

@@ -79,6 +79,10 @@ class Game(ABC):
 class NormalPlay(Game):
     """Who cannot move loses. A sum is worth the XOR of its parts, and 0 is a loss."""
 
+    def __init__(self, rule: Rule, budget: Budget) -> None:
+        super().__init__(rule)
+        self._budget = budget
+
     def grundy(self, heaps: Heaps) -> int:
         return self.rule.value(heaps)
 
@@ -90,6 +94,7 @@ class NormalPlay(Game):
         for index, part in enumerate(self.rule.parts(heaps) if total else ()):
             if part not in hopeless:
                 hopeless.add(part)
+                self._budget.spend(self.rule.nodes_to_scan(part))
                 for after in self.rule.options_worth(part, self.rule.value(part) ^ total):
                     hopeless.discard(part)
                     yield Move(index * self.rule.width, part, after)
@@ -147,20 +152,20 @@ class MisereSearch(Game):
 
 def game_of(board: Board, request: Request) -> Game:
     """Raises `InputError` if the board is past a limit."""
-    budget = request.budget(SEARCH_NODES)
     if not board.misere:
-        prepare(board.rule, board.heaps, request)
-        return NormalPlay(board.rule)
+        return NormalPlay(board.rule, prepare(board.rule, board.heaps, request))
     if isinstance(board.rule, Nim):
         return MisereNim(board.rule)
     if max(board.heaps) > MAX_SEARCHED_HEAP:
         raise WORDS.error("misere-heap", limit=MAX_SEARCHED_HEAP)
-    return MisereSearch(board.rule, budget)
+    return MisereSearch(board.rule, request.budget(SEARCH_NODES))
 
 
-def prepare(rule: Rule, heaps: Heaps, request: Request) -> None:
-    budget = request.budget(SEARCH_NODES)
+def prepare(rule: Rule, heaps: Heaps, request: Request) -> Budget:
+    """Work out the values that these heaps need, and give the budget that is left."""
+    budget = request.budget(rule.default_nodes)
     try:
-        rule.prepare(heaps, budget, request.progress)
+        rule.prepare(heaps, budget)
     except OutOfNodes:
         raise WORDS.error("function-search", rule=rule.name, limit=budget.limit) from None
+    return budget

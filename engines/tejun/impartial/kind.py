@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import TYPE_CHECKING
 
+from tejun.budget import UNLIMITED
 from tejun.errors import InputError
 from tejun.hints.levels import disclose
 from tejun.impartial import formats, hint, story
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 class Impartial(Kind[Board]):
     name = "nim"
     words = WORDS
+    grades_of_the_bare_seed = ("easy", "medium", "hard")
     options = (
         Option("rule", formats.RULE_FORMS),
         Option("misere", "the player who makes the last move loses", is_flag=True),
@@ -47,7 +49,7 @@ class Impartial(Kind[Board]):
         steps = list(steps_of(game, board.rule, board.heaps, moves))
         record = {"format": FORMAT, "kind": self.name, "puzzle": self.write(board)}
         record |= answer | {"steps": steps}
-        check_record(record, request.progress)
+        check_record(record, request.budget(UNLIMITED))
 
         def text() -> str:
             verdict = story.verdict(board.heaps, record, moves, request.lang)
@@ -68,10 +70,10 @@ class Impartial(Kind[Board]):
         misere = bool(request.options.get("misere"))
         return generate(rng, size or "3", grade or "medium", rule, misere, request)
 
-    def verify(self, record: Json) -> None:
+    def verify(self, record: Json, request: Request) -> None:
         from tejun.impartial.check import check_record
 
-        check_record(record)
+        check_record(record, request.budget(UNLIMITED))
 
     def walkthrough(self, board: Board, request: Request) -> "Walkthrough":
         from tejun.impartial.walkthrough import walkthrough

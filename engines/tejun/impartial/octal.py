@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 
-from tejun.budget import Progress
+from tejun.budget import Budget
 from tejun.impartial.periods import Period, repetition
-from tejun.impartial.rules import HEAPS_PER_REPORT, Tabulated, stones_phrase
+from tejun.impartial.rules import Tabulated, stones_phrase
 from tejun.impartial.terms import WORDS, Heaps
 
 _EVERY_BYTE = bytes(range(256))
@@ -59,8 +59,8 @@ class Octal(Tabulated):
                 last_match = small
                 yield small, stones - small
 
-    def _table(self, upto: int, progress: Progress | None) -> list[int]:
-        return _continued(self.digits, self._values, upto, progress)
+    def _table(self, upto: int, budget: Budget) -> list[int]:
+        return _continued(self.digits, self._values, upto, budget)
 
     def _proved_period(self) -> Period | None:
         """Guy and Smith's theorem asks for a repetition that covers about half of the table."""
@@ -95,9 +95,7 @@ class _Splits:
         return set(array("H", self._lanes))
 
 
-def _continued(
-    digits: Sequence[int], known: Sequence[int], upto: int, progress: Progress | None
-) -> list[int]:
+def _continued(digits: Sequence[int], known: Sequence[int], upto: int, budget: Budget) -> list[int]:
     """`known`, which is not empty, continued to `upto`. Digit `k` governs taking `k` stones.
 
     One integer packs the values from heap 1 upward, and another those from the last heap
@@ -116,11 +114,10 @@ def _continued(
         downward &= (1 << _LANE * ways) - 1
         recent.appendleft(_Splits(upward ^ downward, ways))
         if heap == len(values):
+            budget.spend()
             plain = [values[heap - take] for take in single if take < heap] + [0] * (heap in whole)
             values.append(_mex(plain, [recent[take] for take in split if take < heap]))
         downward = downward << _LANE | values[heap]
-        if progress and heap % HEAPS_PER_REPORT == 0:
-            progress((heap / upto) ** 2, heap)
     return values
 
 

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
-from tejun.budget import Budget, Progress
+from tejun.budget import UNLIMITED, Budget
 from tejun.impartial.periods import Period
+from tejun.impartial.search import SEARCH_NODES
 from tejun.impartial.terms import WORDS, Heaps, nim_sum
 
-HEAPS_PER_REPORT = 512
+_MOVES_PER_NODE = 100
 _FIRST_TABLE = 64
 
 
@@ -16,13 +17,14 @@ class Rule(ABC):
 
     name: str
     width = 1
+    default_nodes = SEARCH_NODES
 
     @abstractmethod
     def options(self, part: Heaps) -> Iterator[Heaps]:
         """What one move may leave in place of the part. This is the one test of legality."""
 
     @abstractmethod
-    def prepare(self, heaps: Heaps, budget: Budget, progress: Progress | None = None) -> None:
+    def prepare(self, heaps: Heaps, budget: Budget) -> None:
         """Work out what `value` needs for these heaps and all that follow them, or refuse."""
 
     @abstractmethod
@@ -35,6 +37,10 @@ class Rule(ABC):
     def options_worth(self, part: Heaps, target: int) -> Iterator[Heaps]:
         return (after for after in self.options(part) if self.value(after) == target)
 
+    def nodes_to_scan(self, part: Heaps) -> int:
+        """What `options_worth` may cost."""
+        return 0
+
     def parts(self, heaps: Heaps) -> list[Heaps]:
         return [heaps[at : at + self.width] for at in range(0, len(heaps), self.width)]
 
@@ -42,13 +48,15 @@ class Rule(ABC):
 class HeapRule(Rule):
     """A rule with a name, for one heap at a time. Its options take the fewest stones first."""
 
+    default_nodes = UNLIMITED
+
     @abstractmethod
     def heap_value(self, heap: int) -> int: ...
 
     def value(self, heaps: Heaps) -> int:
         return nim_sum(map(self.heap_value, heaps))
 
-    def period(self, upto: int = 0, progress: Progress | None = None) -> Period | None:
+    def period(self, upto: int = 0) -> Period | None:
         """The period, if a short table or the table up to this heap proves one."""
         return None
 
@@ -56,7 +64,7 @@ class HeapRule(Rule):
 class Formula(HeapRule):
     """A rule whose values need no table."""
 
-    def prepare(self, heaps: Heaps, budget: Budget, progress: Progress | None = None) -> None:
+    def prepare(self, heaps: Heaps, budget: Budget) -> None:
         return
 
 
@@ -92,7 +100,7 @@ class AtMost(Formula):
         if target <= self.most and 0 < take <= part[0]:
             yield (part[0] - take,)
 
-    def period(self, upto: int = 0, progress: Progress | None = None) -> Period:
+    def period(self, upto: int = 0) -> Period:
         return Period(0, self.most + 1)
 
     def describe(self, lang: str) -> str:
@@ -116,7 +124,8 @@ class Tabulated(HeapRule):
         self._period: Period | None = None
 
     @abstractmethod
-    def _table(self, upto: int, progress: Progress | None) -> list[int]: ...
+    def _table(self, upto: int, budget: Budget) -> list[int]:
+        """The values up to this heap, at a node for each that is worked out."""
 
     def _proved_period(self) -> Period | None:
         return None
@@ -125,31 +134,36 @@ class Tabulated(HeapRule):
         """The last heap whose value the proof of the period reads."""
         raise NotImplementedError
 
-    def prepare(self, heaps: Heaps, budget: Budget, progress: Progress | None = None) -> None:
+    def prepare(self, heaps: Heaps, budget: Budget) -> None:
         largest = max(heaps, default=0)
         if largest <= self.limit:
-            self._grow(largest, progress)
-        elif not self.period(self.horizon, progress):
+            self._grow(largest, budget)
+            return
+        self._grow(self.horizon, budget)
+        if not self.period(self.horizon):
             key = "no-period" if self.horizon else "past-table"
             raise WORDS.error(key, rule=self.name, limit=self.limit, horizon=self.horizon)
 
     def heap_value(self, heap: int) -> int:
         return self._values[self._period.reduced(heap) if self._period else heap]
 
-    def period(self, upto: int = 0, progress: Progress | None = None) -> Period | None:
+    def period(self, upto: int = 0) -> Period | None:
         if not self.horizon:
             return None
         upto = max(self.glance, upto if upto <= self.limit else self.horizon)
-        self._grow(upto, progress)
+        self._grow(upto, Budget(UNLIMITED))
         # An earlier question may have made the table longer. That must not change this answer.
         return self._period if self._period and self.proof_end(self._period) <= upto else None
 
-    def _grow(self, upto: int, progress: Progress | None) -> None:
+    def nodes_to_scan(self, part: Heaps) -> int:
+        return 0 if self._period else part[0] // _MOVES_PER_NODE
+
+    def _grow(self, upto: int, budget: Budget) -> None:
         while len(self._values) <= upto and not self._period:
             size = max(upto, len(self._values) * 5 // 4)
             if self.horizon:
                 size = min(size, _FIRST_TABLE + len(self._values) * self._growth_percent // 100)
-            self._values = self._table(min(size, self.limit), progress)
+            self._values = self._table(min(size, self.limit), budget)
             self._period = self._proved_period()
 
 

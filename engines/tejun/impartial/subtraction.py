@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, islice
 from math import isqrt
 
-from tejun.budget import Progress
+from tejun.budget import Budget
 from tejun.impartial.periods import Period, repetition
-from tejun.impartial.rules import HEAPS_PER_REPORT, Tabulated, stones_phrase
+from tejun.impartial.rules import Tabulated, stones_phrase
 from tejun.impartial.terms import WORDS, Heaps
 
 
@@ -24,8 +24,8 @@ class Subtraction(Tabulated):
     def options(self, part: Heaps) -> Iterator[Heaps]:
         return ((part[0] - take,) for take in self.takes(part[0]))
 
-    def _table(self, upto: int, progress: Progress | None) -> list[int]:
-        return _sieved(self.takes(upto), upto, progress)
+    def _table(self, upto: int, budget: Budget) -> list[int]:
+        return _sieved(self.takes(upto), upto, budget)
 
     def describe(self, lang: str) -> str:
         return WORDS.say(lang, f"rule.{self.name}")
@@ -73,7 +73,7 @@ class Primes(Subtraction):
         return islice(self._primes, bisect_right(self._primes, upto))
 
 
-def _sieved(takes: Iterable[int], upto: int, progress: Progress | None) -> list[int]:
+def _sieved(takes: Iterable[int], upto: int, budget: Budget) -> list[int]:
     """The values of heaps 0 to `upto`, sieved one value at a time.
 
     Among the heaps that have no smaller value, the least one has this value. Every heap that can
@@ -84,7 +84,7 @@ def _sieved(takes: Iterable[int], upto: int, progress: Progress | None) -> list[
     for take in takes:
         out_of_reach[take] = ord("0")
     survivors = int(out_of_reach, 2)
-    values, unvalued, done = [0] * (upto + 1), bytearray(b"1" * (upto + 1)), 0
+    values, unvalued = [0] * (upto + 1), bytearray(b"1" * (upto + 1))
     for value in count():
         candidates = int(unvalued, 2)
         if not candidates:
@@ -93,9 +93,7 @@ def _sieved(takes: Iterable[int], upto: int, progress: Progress | None) -> list[
             heap = upto + 1 - candidates.bit_length()
             values[heap], unvalued[heap] = value, ord("0")
             candidates &= survivors >> heap
-            done += 1
-            if progress and done % HEAPS_PER_REPORT == 0:
-                progress(done / (upto + 1), done)
+            budget.spend()
     return values
 
 

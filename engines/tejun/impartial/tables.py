@@ -15,8 +15,8 @@ MAX_VALUES = 5_000_000
 MAX_FUNCTION_VALUES = 200_000
 
 
-def table_record(rule: object, upto: int) -> Json:
-    return table_answer(read_rule(rule), upto, Request()).record
+def table_record(rule: object, upto: int, max_nodes: int | None) -> Json:
+    return table_answer(read_rule(rule), upto, Request(max_nodes=max_nodes)).record
 
 
 def table_answer(rule: Rule, upto: int, request: Request) -> Answer:

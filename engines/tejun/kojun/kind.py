@@ -7,12 +7,12 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tejun.assume import MAX_DEPTH
-from tejun.budget import Budget, OutOfNodes
+from tejun.budget import DEFAULT_NODES, Budget, OutOfNodes
 from tejun.check import check_steps
 from tejun.containers import without_marks
 from tejun.deduce import Ladder
 from tejun.driver import Driver
-from tejun.errors import BadTrace, InputError
+from tejun.errors import InputError
 from tejun.kind import Option, Request
 from tejun.kojun import fixpoint, formats
 from tejun.kojun.board import WORDS, Board
@@ -26,6 +26,7 @@ from tejun.kojun.spec import KojunSpec
 from tejun.kojun.swap import find_swap, swapped
 from tejun.logic.kind import Explanation, LogicKind, Solution
 from tejun.logic.view import View
+from tejun.rejections import rejected
 from tejun.trace import Atom, Fact, Step, depth
 from tejun.trace_json import Json
 
@@ -42,6 +43,7 @@ class Stalled(Explanation):
 class Kojun(LogicKind[Board, Known]):
     name = "kojun"
     words = WORDS
+    grades_of_the_bare_seed = ("order",)
     rules = ladder_of(GRADES)
     options = (
         Option("rules", f"the rungs to explain with, from {','.join(GRADES)}"),
@@ -140,12 +142,20 @@ class Kojun(LogicKind[Board, Known]):
     def grading(self, steps: Sequence[Step]) -> Json:
         return {"grade": highest_rung(steps)}
 
-    def record(self, board: Board, told: Explanation) -> Json:
-        record = super().record(board, told)
+    def summary(self, board: Board, told: Explanation, budget: Budget) -> Json:
+        summary = super().summary(board, told, budget)
         if told.status == "unique":
             # The steps may have had rungs switched off, or be shorter by way of a harder one.
-            with suppress(OutOfNodes):
-                record["summary"]["grade"] = fixpoint.grade(board.shape, board.givens, Budget())
+            try:
+                summary["grade"] = fixpoint.grade(board.shape, board.givens, budget)
+            except OutOfNodes:
+                # Under a smaller budget, the steps' grade would contradict an honest trace.
+                if budget.limit < DEFAULT_NODES:
+                    raise
+        return summary
+
+    def record(self, board: Board, told: Explanation) -> Json:
+        record = super().record(board, told)
         if pair := swap_between(board, told.solutions):
             record["swap"] = [board.codes[cell] for cell in pair]
         return record
@@ -161,14 +171,14 @@ class Kojun(LogicKind[Board, Known]):
         why = view.tell("status.swap", one=one, other=other, a=numbers[pair[0]], b=numbers[pair[1]])
         return view.joined([view.tell("status.multiple"), why])
 
-    def verify(self, record: Json) -> None:
-        super().verify(record)
+    def verify(self, record: Json, request: Request) -> None:
+        super().verify(record, request)
         if "swap" in record:
             board = self.read(record["puzzle"])
             fields = [record[key] for key in ("solution", "other") if record.get(key) is not None]
             pair = swap_between(board, [self.solution_from_json(board, rows) for rows in fields])
             if not pair or record["swap"] != [board.codes[cell] for cell in pair]:
-                raise BadTrace("swap", "these are not the two cells in which the solutions differ")
+                raise rejected("swap", "logic.swap")
 
     def hinter(self, board: Board, marks: Sequence[Fact], request: Request) -> "KojunHinter":
         from tejun.kojun.hint import KojunHinter

@@ -11,34 +11,42 @@ one of its cells is 4.
 import re
 from collections.abc import Iterable, Sequence
 
-from tejun.check import Allowance, Spec
+from tejun.check import Allowance, RuleForm, Spec
 from tejun.constraints import AllDifferent, Apart, Constraint, Count, Descending, Slot, Somewhere
 from tejun.kojun.board import Board
-from tejun.trace import Atom, Fact
+from tejun.trace import Atom, Deduction, Fact, Refutation, Step, walk
 
 _NAME = re.compile(r"([a-z]+) r([1-9][0-9]?)c([1-9][0-9]?)(?:=([1-9][0-9]{0,2}))?")
-_GROUPED_ALLOWANCES: list[tuple[str, Allowance]] = [
-    ("too-large", {}),
-    ("last-number no-number", {"cell": 1}),
-    ("neigh region-neigh equal-neighbours", {"around": 1}),
-    ("once-place region-once-place once-taken region-once-taken", {"number": 1}),
-    ("no-place number-twice", {"number": 1}),
-    ("order-stack region-order-stack", {"stack": 1}),
-    ("order-below region-order-below order-above region-order-above", {"pair": 1}),
-    ("no-room wrong-way-up", {"pair": 1}),
-    ("region-cells region-numbers too-few-numbers", {"region": 1}),
+_PLACES, _REMOVES, _CONFLICT = RuleForm(("+",)), RuleForm(("-",)), RuleForm(())
+_CLASH = RuleForm((), r"\+\+")
+_RULES: list[tuple[str, Allowance, RuleForm]] = [
+    ("too-large", {}, _CONFLICT),
+    ("last-number", {"cell": 1}, _PLACES),
+    ("no-number", {"cell": 1}, _CONFLICT),
+    ("neigh region-neigh", {"around": 1}, _REMOVES),
+    ("equal-neighbours", {"around": 1}, _CLASH),
+    ("once-place region-once-place", {"number": 1}, _PLACES),
+    ("once-taken region-once-taken", {"number": 1}, _REMOVES),
+    ("no-place", {"number": 1}, _CONFLICT),
+    ("number-twice", {"number": 1}, _CLASH),
+    ("order-stack region-order-stack", {"stack": 1}, RuleForm(("-",), "")),
+    ("order-below region-order-below order-above region-order-above", {"pair": 1}, _REMOVES),
+    ("no-room", {"pair": 1}, _CONFLICT),
+    ("wrong-way-up", {"pair": 1}, _CLASH),
+    ("region-cells region-numbers", {"region": 1}, _REMOVES),
+    ("too-few-numbers", {"region": 1}, _CONFLICT),
 ]
 
 
 class KojunSpec(Spec):
-    allowances = {  # noqa: RUF012
-        rule: allowance for rules, allowance in _GROUPED_ALLOWANCES for rule in rules.split()
-    }
+    allowances = {rule: cites for rules, cites, _ in _RULES for rule in rules.split()}  # noqa: RUF012
+    forms = {rule: form for rules, _, form in _RULES for rule in rules.split()}  # noqa: RUF012
 
     def __init__(self, board: Board) -> None:
         width = board.shape.columns
         places = [(at // width + 1, at % width + 1) for at in range(len(board.givens))]
         self._label = dict(zip(places, board.shape.region_of, strict=True))
+        self._region_of = {f"r{r}c{c}": label for (r, c), label in self._label.items()}
         members: dict[int, list[tuple[int, int]]] = {}
         for place, label in self._label.items():
             members.setdefault(label, []).append(place)
@@ -96,6 +104,21 @@ class KojunSpec(Spec):
         if region and family == "number" and int(found[4]) <= len(region):
             return Somewhere(region, int(found[4]) - 1)
         return None
+
+    def bears_its_name(self, step: Step) -> bool:
+        if isinstance(step, Refutation) and step.rule == "region-trial":
+            return self._stays_in_its_region(step)
+        if isinstance(step, Deduction) and step.rule.endswith(("order-above", "order-below")):
+            upper = f"-{step.cites[0].removeprefix('pair ')}="
+            return all(fact.startswith(upper) == ("above" in step.rule) for fact in step.gives)
+        return super().bears_its_name(step)
+
+    def _stays_in_its_region(self, trial: Refutation) -> bool:
+        inside = list(walk([trial]))
+        facts = [*trial.conflict.because, *(fact for step in inside for fact in step.gives)]
+        cells = {fact[1:].partition("=")[0] for fact in facts}
+        regions = {self._region_of.get(cell) for cell in cells}
+        return len(regions) == 1 and all(step.rule not in ("assume", "split") for step in inside)
 
     def _stack_from(self, r: int, c: int) -> tuple[Slot, ...]:
         end = r

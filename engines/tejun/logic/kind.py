@@ -160,20 +160,24 @@ class LogicKind(Kind[B], Generic[B, P]):
             unchecked += ((child, known) for child in node.children)
         return root
 
-    def record(self, board: B, told: Explanation) -> Json:
-        """The trace as it is stored."""
+    def summary(self, board: B, told: Explanation, budget: Budget) -> Json:
+        """What a trace says of its own steps. `verify` works it out again."""
         techniques = Counter(step.rule for step in walk(told.steps))
-        summary = {
+        return {
             "depth": depth(told.steps),
             "longest": longest(told.steps),
             "techniques": dict(sorted(techniques.items())),
+            **self.grading(told.steps),
         }
+
+    def record(self, board: B, told: Explanation) -> Json:
+        """The trace as it is stored."""
         return {
             "format": FORMAT,
             "kind": self.name,
             "puzzle": self.write(board),
             **self._outcome(board, told),
-            "summary": summary | self.grading(told.steps),
+            "summary": self.summary(board, told, Budget()),
             "steps": [step_to_json(step) for step in told.steps],
             **({"conflict": conflict_to_json(told.conflict)} if told.conflict else {}),
         }
@@ -206,10 +210,10 @@ class LogicKind(Kind[B], Generic[B, P]):
 
         return Hinter(self, board, marks, request)
 
-    def verify(self, record: Json) -> None:
+    def verify(self, record: Json, request: Request) -> None:
         from tejun.logic.verify import verify_record
 
-        verify_record(self, record)
+        verify_record(self, record, request)
 
     def widgets(self) -> Mapping[str, "Widget"]:
         from tejun.logic.widgets import common_widgets

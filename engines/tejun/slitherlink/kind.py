@@ -28,6 +28,7 @@ _MOST_TREE_NODES = 20_000
 class Slitherlink(LogicKind[Board, Known]):
     name = "slitherlink"
     words = WORDS
+    grades_of_the_bare_seed = ("medium",)
     rules = LADDER
     rule_sets = RULE_SETS
     options = (

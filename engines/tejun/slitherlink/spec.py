@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from tejun.check import Allowance, Spec
+from tejun.check import Allowance, RuleForm, Spec
 from tejun.constraints import Constraint, Count, Meaning, Parity, SingleLoop
 from tejun.slitherlink.board import Board
 from tejun.trace import Atom, Fact
@@ -18,36 +18,63 @@ from tejun.trace import Atom, Fact
 _CORNER_MARK = re.compile(r"(any|both|one)(\d{1,3}),(\d{1,3})([ns])([ew])")
 _CORNER_COUNTS = {"any": (1, 2), "both": (2,), "one": (1,)}
 
-_GROUPED_ALLOWANCES: list[tuple[str, Allowance]] = [
-    ("clue-zero clue-full clue-needs clue-over clue-short", {"clue": 1}),
-    ("point-full point-onward point-dead-end point-branch point-stuck", {"point": 1}),
-    ("two-loops no-line early-loop loop-done cannot-join cut-off", {"loop": 1}),
-    ("early-loop-clue", {"loop": 1, "clue": 1}),
-    ("corner-one line-into-one", {"clue 1": 1, "point": 1}),
-    ("corner-three line-into-three", {"clue 3": 1, "point": 1}),
-    ("line-into-two", {"clue 2": 1, "point": 1}),
-    ("corner-two", {"clue 2": 1, "point": 3}),
-    ("three-beside-zero three-diagonal-zero", {"clue 3": 1, "clue 0": 1, "point": 2}),
-    ("adjacent-threes", {"clue 3": 2, "point": 2}),
-    ("between-threes", {"clue 3": 2, "loop": 1, "clue": 1}),
-    ("diagonal-threes", {"clue 3": 2, "clue 2": 3, "point": 4}),
-    ("ones-on-wall", {"clue 1": 2, "point": 1}),
-    ("one-three-on-wall", {"clue 1": 1, "clue 3": 1, "point": 1}),
-    ("corner-carry", {"clue": 1, "point": 1}),
-    ("corner-clue corner-clue-broken", {"clue": 1}),
-    ("corner-point corner-point-broken", {"point": 1}),
-    ("shade shade-edge shade-broken", {"side": 1}),
-    ("shade-clue shade-clue-broken", {"clue": 1, "side": 4}),
-    ("cut cut-odd", {"cut": 1}),
-    ("cut-clue", {"cut": 1, "clue": 1}),
-    ("two-ways-out", {"cut": 1, "loop": 1}),
+_LINE, _CROSS, _EITHER, _CONFLICT = ("+h", "+v"), ("-h", "-v"), ("+", "-"), ()
+_LINES, _CROSSES, _ONE_LINE = r"\++", "-*", r"\+-*"
+_CLUE, _POINT, _LOOP, _SIDE = {"clue": 1}, {"point": 1}, {"loop": 1}, {"side": 1}
+_RULES: list[tuple[str, Allowance, RuleForm]] = [
+    ("clue-zero", _CLUE, RuleForm(_CROSS, "")),
+    ("clue-full", _CLUE, RuleForm(_CROSS, _LINES)),
+    ("clue-needs", _CLUE, RuleForm(_LINE, _CROSSES)),
+    ("clue-over", _CLUE, RuleForm(_CONFLICT, _LINES)),
+    ("clue-short", _CLUE, RuleForm(_CONFLICT, _CROSSES)),
+    ("point-full", _POINT, RuleForm(_CROSS, _LINES)),
+    ("point-onward", _POINT, RuleForm(_LINE, _ONE_LINE)),
+    ("point-dead-end", _POINT, RuleForm(_CROSS, _CROSSES)),
+    ("point-branch", _POINT, RuleForm(_CONFLICT, _LINES)),
+    ("point-stuck", _POINT, RuleForm(_CONFLICT, _ONE_LINE)),
+    ("two-loops", _LOOP, RuleForm(_CONFLICT, _LINES)),
+    ("no-line", _LOOP, RuleForm(_CONFLICT, _CROSSES)),
+    ("cannot-join", _LOOP, RuleForm(_CONFLICT, r"\+\+-*")),
+    ("early-loop loop-done", _LOOP, RuleForm(_CROSS, _LINES)),
+    ("cut-off", _LOOP, RuleForm(_CROSS, _ONE_LINE)),
+    ("early-loop-clue", _LOOP | _CLUE, RuleForm(_CROSS, _LINES)),
+    ("corner-one", {"clue 1": 1, "point": 1}, RuleForm(_CROSS, _CROSSES)),
+    ("line-into-one", {"clue 1": 1, "point": 1}, RuleForm(_CROSS, _ONE_LINE)),
+    ("corner-three", {"clue 3": 1, "point": 1}, RuleForm(_LINE, _CROSSES)),
+    ("line-into-three", {"clue 3": 1, "point": 1}, RuleForm(_EITHER, _ONE_LINE)),
+    ("line-into-two", {"clue 2": 1, "point": 1}, RuleForm(_EITHER, _ONE_LINE)),
+    ("corner-two", {"clue 2": 1, "point": 3}, RuleForm(_LINE, _CROSSES, optional=_POINT)),
+    ("three-beside-zero", {"clue 3": 1, "clue 0": 1, "point": 2}, RuleForm(_LINE, "")),
+    ("three-diagonal-zero", {"clue 3": 1, "clue 0": 1, "point": 2}, RuleForm(_LINE, "", _POINT)),
+    ("adjacent-threes", {"clue 3": 2, "point": 2}, RuleForm(_EITHER, "")),
+    ("between-threes", {"clue 3": 2, "loop": 1, "clue": 1}, RuleForm(_LINE, "")),
+    (
+        "diagonal-threes",
+        {"clue 3": 2, "clue 2": 3, "point": 4},
+        RuleForm(_LINE, "", optional={"clue 2": 3, "point": 3}),
+    ),
+    ("ones-on-wall", {"clue 1": 2, "point": 1}, RuleForm(_CROSS, _CROSSES)),
+    ("one-three-on-wall", {"clue 1": 1, "clue 3": 1, "point": 1}, RuleForm(_EITHER, _CROSSES)),
+    ("corner-carry", _CLUE | _POINT, RuleForm()),
+    ("corner-clue", _CLUE, RuleForm()),
+    ("corner-clue-broken", _CLUE, RuleForm(_CONFLICT)),
+    ("corner-point", _POINT, RuleForm()),
+    ("corner-point-broken", _POINT, RuleForm(_CONFLICT)),
+    ("shade", _SIDE, RuleForm(("+in", "-in"))),
+    ("shade-edge", _SIDE, RuleForm(_LINE + _CROSS)),
+    ("shade-broken", _SIDE, RuleForm(_CONFLICT)),
+    ("shade-clue", {"clue": 1, "side": 4}, RuleForm()),
+    ("shade-clue-broken", {"clue": 1, "side": 4}, RuleForm(_CONFLICT)),
+    ("cut", {"cut": 1}, RuleForm()),
+    ("cut-odd", {"cut": 1}, RuleForm(_CONFLICT)),
+    ("cut-clue", {"cut": 1, "clue": 1}, RuleForm()),
+    ("two-ways-out", {"cut": 1, "loop": 1}, RuleForm(_LINE)),
 ]
 
 
 class SlitherlinkSpec(Spec):
-    allowances = {  # noqa: RUF012
-        rule: allowance for rules, allowance in _GROUPED_ALLOWANCES for rule in rules.split()
-    }
+    allowances = {rule: cites for rules, cites, _ in _RULES for rule in rules.split()}  # noqa: RUF012
+    forms = {rule: form for rules, _, form in _RULES for rule in rules.split()}  # noqa: RUF012
 
     def __init__(self, board: Board) -> None:
         self._rows, self._columns = range(1, board.rows + 1), range(1, board.columns + 1)

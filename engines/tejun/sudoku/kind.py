@@ -29,6 +29,7 @@ _RULE_CHOICES = ("all", "singles", "locked", "basic", "patterns", "chains")
 class Sudoku(LogicKind[Board, Known]):
     name = "sudoku"
     words = WORDS
+    grades_of_the_bare_seed = ("easy", "medium", "hard", "expert")
     options = (Option("rules", "the rules to explain with", choices=_RULE_CHOICES),)
 
     @cached_property

@@ -12,10 +12,11 @@ from functools import cache
 from math import isqrt
 from typing import NamedTuple
 
-from tejun.check import Allowance, Spec
+from tejun.check import Allowance, RuleForm, Spec
 from tejun.constraints import Constraint, Count, Meaning, Values
+from tejun.sudoku import named_steps
 from tejun.sudoku.board import Board, removals
-from tejun.trace import Atom, Deduction, Fact
+from tejun.trace import Atom, Deduction, Fact, Refutation, Step
 
 _ONE_HOUSE, _ONE_CELL = {"house": 1}, {"cell": 1}
 _BOX_AND_LINE = {"house box": 1, "house line": 1}
@@ -39,6 +40,14 @@ for _n, _subset, _fish in (
     if _n < 4:
         _ALLOWANCES[f"direct-hidden-{_subset}"] = {"cell": _n, "house": _n}
         _ALLOWANCES[f"locked-{_subset}"] = {"cell": _n, "house box": _n, "house line": _n}
+_FORMS = {
+    **dict.fromkeys(_ALLOWANCES, RuleForm(("-",), "-*")),
+    **dict.fromkeys(("full-house", "hidden-single", "naked-single"), RuleForm(("+",), "-*")),
+    **dict.fromkeys(("confined", "locked-set"), RuleForm(("+",), "-*")),
+    **dict.fromkeys(("no-place", "no-candidate"), RuleForm((), "-*")),
+    **dict.fromkeys(("twice", "two-digits"), RuleForm((), r"\+\+")),
+    "struck": RuleForm(()),
+}
 _FAMILIES = {"box": "house box", "row": "house line", "column": "house line"}
 
 
@@ -95,6 +104,7 @@ _rules_of = cache(_Rules)
 
 class SudokuSpec(Spec):
     allowances = _ALLOWANCES
+    forms = _FORMS
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -136,6 +146,15 @@ class SudokuSpec(Spec):
     def meaning(self, atom: Atom) -> Constraint | None:
         members = self._members(atom) if "|" in atom else ()
         return Meaning(atom, Count(members, tuple(self._rules.digits))) if members else None
+
+    def bears_its_name(self, step: Step) -> bool:
+        if isinstance(step, Deduction):
+            return named_steps.is_named_deduction(self, step)
+        if super().bears_its_name(step):
+            return True
+        if isinstance(step, Refutation):
+            return named_steps.is_named_refutation(step)
+        return named_steps.is_named_split(self, step)
 
     def _members(self, group: Atom) -> tuple[Atom, ...]:
         names, _, digit = group.partition("=")

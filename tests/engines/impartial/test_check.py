@@ -117,4 +117,4 @@ def test_the_checker_imports_nothing_of_the_engine():
     sources = "".join(path.read_text() for path in Path(check.__file__).parent.glob("*.py"))
     imported = set(re.findall(r"^\s*(?:from|import) (tejun\S*)", sources, re.MULTILINE))
     outside = {name for name in imported if not name.startswith("tejun.impartial.check")}
-    assert outside == {"tejun.budget", "tejun.errors"}
+    assert outside == {"tejun.budget", "tejun.rejections"}

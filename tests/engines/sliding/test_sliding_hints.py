@@ -146,7 +146,7 @@ def test_generated_boards_repeat_and_grow_harder_by_grade():
 
 def _detour(record):
     first = record["path"][0]
-    record["steps"].insert(0, {"aim": [], "moves": [first, first]})
+    record["steps"][0]["moves"][:0] = [first, first]
     record.update(path=[first, first, *record["path"]], distance=record["distance"] + 2)
 
 

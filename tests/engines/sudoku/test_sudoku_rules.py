@@ -6,7 +6,7 @@ import pytest
 import tejun
 from benchmarks.sudoku import TECHNIQUES, hodoku_case, rank_correlation
 from tejun.budget import Budget
-from tejun.check import check_steps
+from tejun.check import check_names, check_steps
 from tejun.deduce import offers, settle
 from tejun.kind import Request
 from tejun.logic import story
@@ -44,6 +44,7 @@ def test_every_rule_is_sound_and_can_be_told_on_every_example(name):
     for rule in KIND.rules[: None if name == "nested-assumption" else -1]:
         for step in found_by(rule, known, 2):
             check_steps(spec, [step])
+            check_names(spec, [step])
             assert all((fact[1:] in solution) == (fact[0] == "+") for fact in step.gives)
             assert known.news(step) == step
             assert 1 <= step_rating(step) <= 11.9

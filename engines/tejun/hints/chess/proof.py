@@ -1,11 +1,11 @@
 """Proving a claimed mate again, by a plain search that shares only the rules."""
 
 from tejun.budget import Budget
-from tejun.errors import BadTrace
 from tejun.hints.chess.game import GAME
 from tejun.hints.chess.rules import Move, Position, draw_by_rule, in_check, legal_moves, play
 from tejun.hints.chess.search import MATE
 from tejun.hints.duel.verify import expect
+from tejun.rejections import rejected
 from tejun.trace_json import Json
 
 _LONGEST_LINE = 100
@@ -18,10 +18,10 @@ def check_claims(position: Position, line: list[Move], record: Json, budget: Bud
         if not line:
             expect(record, "score", 0)
         elif record["guarantee"] == "optimal":
-            raise BadTrace("guarantee", "only a mate can be optimal, and the line ends in none")
+            raise rejected("guarantee", "duel.no-mate")
         return
     if len(line) > _LONGEST_LINE:
-        raise BadTrace("steps", f"a mate of more than {_LONGEST_LINE} plies is past the limit")
+        raise rejected("steps", "duel.long-mate", most=_LONGEST_LINE)
     moves, sign = (len(line) + 1) // 2, 1 if len(line) % 2 else -1
     if line and "mate" not in record and record["guarantee"] == "estimate":
         return
@@ -31,9 +31,9 @@ def check_claims(position: Position, line: list[Move], record: Json, budget: Bud
         return
     proof, after = _Proof(budget), play(position, line[0])
     if not proof.is_lost(*((after, moves - 1) if sign > 0 else (position, moves))):
-        raise BadTrace("mate", f"there is a defence: mate in {moves} is not forced")
+        raise rejected("mate", "duel.defence", moves=moves)
     if record["guarantee"] == "optimal" and proof.wins(position if sign > 0 else after, moves - 1):
-        raise BadTrace("guarantee", f"a mate in fewer than {moves} moves can be forced")
+        raise rejected("guarantee", "duel.shorter-mate", moves=moves)
 
 
 class _Proof:

@@ -86,10 +86,10 @@ class DuelKind(Kind[Match[P, M]], Generic[P, M]):
         match = board if state is None else self.continued(board, state)
         return disclose(self.coach(match.position, request).levels(), level)
 
-    def verify(self, record: Json) -> None:
+    def verify(self, record: Json, request: Request) -> None:
         from tejun.hints.duel.verify import verify_record
 
-        verify_record(self, record)
+        verify_record(self, record, request)
 
     def walkthrough(self, board: Match[P, M], request: Request) -> "Walkthrough":
         from tejun.hints.duel.walkthrough import walkthrough

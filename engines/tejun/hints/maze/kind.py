@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class Mazes(Kind[Maze]):
     name = "maze"
     words = WORDS
+    grades_of_the_bare_seed = ("medium",)
     options = (Option("goals", "how many goals `generate` places"),)
 
     def read_all(self, text: str, request: Request) -> Iterator[Maze | InputError]:
@@ -74,10 +75,10 @@ class Mazes(Kind[Maze]):
         goals = whole_number(str(request.options.get("goals", 1)))
         return generate(rng, size or "15x11", grade or "medium", goals)
 
-    def verify(self, record: Json) -> None:
+    def verify(self, record: Json, request: Request) -> None:
         from tejun.hints.maze.verify import verify_record
 
-        verify_record(self, record)
+        verify_record(self, record, request)
 
     def walkthrough(self, board: Maze, request: Request) -> "Walkthrough":
         from tejun.hints.maze.walkthrough import walkthrough

@@ -1,10 +1,10 @@
 """Proving an exact Othello score again, by a plain search that shares only the rules."""
 
 from tejun.budget import Budget
-from tejun.errors import BadTrace
 from tejun.hints.duel.verify import expect
 from tejun.hints.othello.game import GAME
 from tejun.hints.othello.rules import Position, final_lead, legal_moves, play, playable
+from tejun.rejections import rejected
 from tejun.trace_json import Json
 
 
@@ -13,12 +13,12 @@ def check_claims(position: Position, line: list[int], record: Json, budget: Budg
         return
     end = GAME.after(position, line)
     if legal_moves(end):
-        raise BadTrace("the end", "the score is called exact, but the line stops before the end")
+        raise rejected("the end", "duel.stops-short")
     score = final_lead(end.own, end.other) * (-1) ** len(line)
     expect(record, "score", score)
     for number, (before, move) in enumerate(GAME.walk(position, line), 1):
         if can_reach(before, score + 1, budget):
-            raise BadTrace(f"step {number}", f"the side that plays {GAME.code(move)} can do better")
+            raise rejected(f"step {number}", "duel.better", move=GAME.code(move))
         score = -score
 
 

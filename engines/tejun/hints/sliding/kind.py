@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 class Sliding(Kind[Board]):
     name = "sliding"
     words = WORDS
+    grades_of_the_bare_seed = ("easy", "medium", "hard")
     options = (Option("goal", "where the gap is when the tiles are in order", choices=GOALS),)
 
     def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
@@ -67,10 +68,10 @@ class Sliding(Kind[Board]):
 
         return generate(rng, size or "3", grade or "hard", _goal(request))
 
-    def verify(self, record: Json) -> None:
+    def verify(self, record: Json, request: Request) -> None:
         from tejun.hints.sliding.verify import verify_record
 
-        verify_record(self, record)
+        verify_record(self, record, request)
 
     def walkthrough(self, board: Board, request: Request) -> "Walkthrough":
         from tejun.hints.sliding.walkthrough import walkthrough

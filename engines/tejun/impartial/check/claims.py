@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from tejun.errors import BadTrace
+from tejun.rejections import rejected
 
 
 class Step(NamedTuple):
@@ -17,18 +17,18 @@ class Step(NamedTuple):
     def expect(self, **wanted: object) -> None:
         for name, value in wanted.items():
             if name not in self.fields or not _same(self.fields[name], value):
-                raise BadTrace(self.place, f"`{name}` should be {str(value)[:80]}")
+                raise rejected(self.place, "form.value", field=name, value=str(value)[:80])
 
     def number(self, name: str) -> int:
         value = self.fields.get(name)
         if type(value) is not int or value < 0:
-            raise BadTrace(self.place, f"`{name}` must be a whole number")
+            raise rejected(self.place, "form.number", field=name)
         return value
 
     def numbers(self, name: str) -> list[int]:
         values = self.fields.get(name)
         if not isinstance(values, list) or any(type(v) is not int or v < 0 for v in values):
-            raise BadTrace(self.place, f"`{name}` must be a list of whole numbers")
+            raise rejected(self.place, "form.numbers", field=name)
         return values
 
 
@@ -37,12 +37,12 @@ class Steps:
 
     def __init__(self, records: object) -> None:
         if not isinstance(records, list):
-            raise BadTrace("the trace", "`steps` must be a list")
+            raise rejected("the trace", "form.not-a-list")
         self._steps = [Step(f"step {n}", record) for n, record in enumerate(records, 1)]
         self._taken = 0
         for step in self._steps:
             if not isinstance(step.fields, dict) or not isinstance(step.fields.get("rule"), str):
-                raise BadTrace(step.place, "it must be a JSON object with a `rule`")
+                raise rejected(step.place, "form.step")
 
     def run_of(self, *rules: str) -> Iterator[Step]:
         while self._taken < len(self._steps) and self._steps[self._taken].rule in rules:
@@ -52,11 +52,11 @@ class Steps:
     def take(self, rule: str) -> Step:
         for step in self.run_of(rule):
             return step
-        raise BadTrace(self.next_place, f"a step with the rule `{rule}` is needed here")
+        raise rejected(self.next_place, "nim.needed", rule=rule)
 
     def finish(self) -> None:
         if self._taken < len(self._steps):
-            raise BadTrace(self.next_place, "this step does not follow from those before it")
+            raise rejected(self.next_place, "nim.extra")
 
     @property
     def next_place(self) -> str:

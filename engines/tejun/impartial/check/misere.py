@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from tejun.errors import BadTrace
+from tejun.budget import Budget
 from tejun.impartial.check.claims import Step, Steps, check_xor
 from tejun.impartial.check.spec import Spec, in_listed_order
+from tejun.rejections import rejected
 
 _LARGEST_SEARCHED = 100_000
 
@@ -38,10 +39,11 @@ class Bouton:
 class Searched:
     grundy = None
 
-    def __init__(self, spec: Spec, steps: Steps) -> None:
+    def __init__(self, spec: Spec, steps: Steps, budget: Budget) -> None:
+        self._budget = budget
         self.spec, self.wins = spec, dict[tuple[int, ...], bool]()
         if max(spec.heaps) > _LARGEST_SEARCHED:
-            raise BadTrace("puzzle", f"a heap exceeds {_LARGEST_SEARCHED:,}, the limit of a search")
+            raise rejected("puzzle", "nim.large-heap", most=_LARGEST_SEARCHED)
         for step in steps.run_of("position"):
             self._check_position(step)
         self.is_win = self._proved(spec.heaps, steps.next_place)
@@ -56,7 +58,7 @@ class Searched:
         heaps = _tidied(step.numbers("heaps"))
         step.expect(heaps=list(heaps))
         if heaps and heaps[-1] > max(self.spec.heaps):
-            raise BadTrace(step.place, "this position cannot arise from the puzzle")
+            raise rejected(step.place, "nim.unreachable")
         followers = (
             _tidied((*heaps[:index], *result, *heaps[index + 1 :]))
             for index, heap in enumerate(heaps)
@@ -65,21 +67,22 @@ class Searched:
         if "to" in step.fields:
             reply = tuple(step.numbers("to"))
             if reply not in followers or self._proved(reply, step.place):
-                raise BadTrace(step.place, "`to` is not a move to a lost position")
+                raise rejected(step.place, "nim.reply")
             is_win = True
         else:
             is_win = True
             for after in followers:
                 is_win = False
                 if not self._proved(after, step.place):
-                    raise BadTrace(step.place, f"the move to {list(after)} wins")
+                    raise rejected(step.place, "nim.wins", heaps=list(after))
         step.expect(outcome="win" if is_win else "loss")
         self.wins[heaps] = is_win
 
     def _proved(self, heaps: Iterable[int], place: str) -> bool:
+        self._budget.spend()
         position = _tidied(heaps)
         if position not in self.wins:
-            raise BadTrace(place, f"no earlier step decides the position {list(position)}")
+            raise rejected(place, "nim.undecided", heaps=list(position))
         return self.wins[position]
 
 

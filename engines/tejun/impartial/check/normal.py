@@ -4,23 +4,25 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from heapq import merge
 
-from tejun.budget import Progress
-from tejun.errors import BadTrace
+from tejun.budget import Budget
 from tejun.impartial.check.claims import Step, Steps, check_xor
 from tejun.impartial.check.spec import LARGEST_TABULATED, Spec, in_listed_order
 from tejun.impartial.check.table import first_wrong_heap
+from tejun.rejections import rejected
 
 _MOST_MEX_STEPS = 1_000
+_MOVES_PER_NODE = 100
 _LARGEST_TABULATED = {"nim": 1_000, "max": 1_000, "octal": 50_000}
 
 
 class Normal:
     """Checks the steps up to the sum. Its answers then rest on those steps alone."""
 
-    def __init__(self, spec: Spec, steps: Steps, progress: Progress | None) -> None:
+    def __init__(self, spec: Spec, steps: Steps, budget: Budget) -> None:
         self.spec, self.table = spec, list[int]()
         self.start = self.length = 0
-        self._check_table(list(steps.run_of("mex", "table")), progress)
+        self._budget = budget
+        self._check_table(list(steps.run_of("mex", "table")))
         for step in steps.run_of("period"):
             self._check_period(step)
         for heap in sorted({heap for heap in spec.heaps if heap >= len(self.table)}):
@@ -30,7 +32,7 @@ class Normal:
                 like = self._like(heap)
                 steps.take("by-period").expect(heap=heap, like=like, value=self.table[like])
             else:
-                raise BadTrace(steps.next_place, f"no step gives the value of a heap of {heap}")
+                raise rejected(steps.next_place, "nim.no-value", heap=heap)
         self.grundy = check_xor(steps.take("xor"), [self._value(heap) for heap in spec.heaps])
         self.is_win = self.grundy > 0
 
@@ -48,6 +50,7 @@ class Normal:
             lefts = [left for left in nearby if max(0, heap - most) <= left < heap]
         else:
             lefts = list(self.spec.unsplit(heap))
+            self._budget.spend(len(lefts) // _MOVES_PER_NODE)
         singles = [(left,) for left in lefts if self._value(left) == wanted]
         splits = (self._splits(stones, wanted) for stones in self.spec.splittable(heap))
         return merge(singles, *splits, key=in_listed_order)
@@ -55,6 +58,7 @@ class Normal:
     def _splits(self, stones: int, wanted: int) -> Iterator[tuple[int, ...]]:
         half = stones // 2
         tried = min(half, max(self.start, 1) + self.length - 1) if self.length else half
+        self._budget.spend(tried // _MOVES_PER_NODE)
         found = [
             a for a in range(1, tried + 1) if self._value(a) ^ self._value(stones - a) == wanted
         ]
@@ -76,7 +80,7 @@ class Normal:
     def _like(self, heap: int) -> int:
         return heap - (heap - self.start) // self.length * self.length
 
-    def _check_table(self, steps: list[Step], progress: Progress | None) -> None:
+    def _check_table(self, steps: list[Step]) -> None:
         firsts, in_full = [], [step for step in steps if step.rule == "mex"]
         limit = _LARGEST_TABULATED.get(self.spec.family, LARGEST_TABULATED)
         for step in steps:
@@ -84,14 +88,12 @@ class Normal:
             step.expect(**{"heap" if step.rule == "mex" else "from": len(self.table)})
             self.table += [step.number("value")] if step.rule == "mex" else step.numbers("values")
             if len(self.table) - 1 > min(limit, max(self.spec.heaps)):
-                raise BadTrace(
-                    step.place, f"the table goes past the largest heap, or past {limit:,}"
-                )
+                raise rejected(step.place, "nim.long-table", most=limit)
         if len(in_full) > _MOST_MEX_STEPS:
-            raise BadTrace("the trace", f"it has over {_MOST_MEX_STEPS:,} mex steps, the limit")
-        if (heap := first_wrong_heap(self.spec, self.table, progress)) is not None:
+            raise rejected("the trace", "nim.mex-steps", most=_MOST_MEX_STEPS)
+        if (heap := first_wrong_heap(self.spec, self.table, self._budget)) is not None:
             place = steps[bisect_right(firsts, heap) - 1].place
-            raise BadTrace(place, f"the value of heap {heap} is not the mex of its moves")
+            raise rejected(place, "nim.not-mex", heap=heap)
         for step in in_full:
             results = self.spec.results(step.number("heap"))
             reached = {self.table[r[0]] ^ (self.table[r[1]] if r[1:] else 0) for r in results}
@@ -105,9 +107,9 @@ class Normal:
             most_taken = max((n for n, digit in enumerate(self.spec.numbers) if digit), default=0)
             end = 2 * max(start, 1) + length + most_taken
         else:
-            raise BadTrace(step.place, "no theorem proves a period under this rule")
+            raise rejected(step.place, "nim.no-theorem")
         if not length or end + length > len(self.table):
-            raise BadTrace(step.place, "the table is too short to prove this period")
+            raise rejected(step.place, "nim.short-table")
         if self.table[start:end] != self.table[start + length : end + length]:
-            raise BadTrace(step.place, "the values do not repeat with this period")
+            raise rejected(step.place, "nim.no-repeat")
         self.start, self.length = start, length

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from tejun.budget import Progress
+from tejun.budget import Budget
 from tejun.impartial.check.claims import Step, Steps
 from tejun.impartial.check.misere import Bouton, Searched
 from tejun.impartial.check.normal import Normal
@@ -12,14 +12,14 @@ from tejun.impartial.check.spec import read_spec
 _MOST_MOVES = 100
 
 
-def check_record(record: dict[str, Any], progress: Progress | None = None) -> None:
+def check_record(record: dict[str, Any], budget: Budget) -> None:
     """Raise `BadTrace` unless the steps prove the outcome, and that no winning move is missed."""
     spec, steps = read_spec(record.get("puzzle")), Steps(record.get("steps"))
     proof: Normal | Bouton | Searched
     if not spec.misere:
-        proof = Normal(spec, steps, progress)
+        proof = Normal(spec, steps, budget)
     else:
-        proof = Bouton(spec, steps) if spec.family == "nim" else Searched(spec, steps)
+        proof = Bouton(spec, steps) if spec.family == "nim" else Searched(spec, steps, budget)
     heaps = spec.heaps
     every = ((at, result) for at in range(len(heaps)) for result in proof.winning_results(at))
     found = list(islice(every, _MOST_MOVES + 1))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import isqrt
 
-from tejun.errors import BadTrace
+from tejun.rejections import rejected
 
 MOST_HEAPS = 10_000
 LARGEST_TABULATED = 500_000
@@ -70,12 +70,10 @@ class Spec:
 
 def read_spec(puzzle: object) -> Spec:
     if isinstance(puzzle, str) and puzzle.count(" ") > MOST_HEAPS + 1:
-        raise BadTrace("puzzle", f"it has more than {MOST_HEAPS:,} heaps, which is the limit")
+        raise rejected("puzzle", "nim.heaps", most=MOST_HEAPS)
     found = _PUZZLE.fullmatch(puzzle) if isinstance(puzzle, str) else None
     if not found:
-        raise BadTrace(
-            "puzzle", "it is missing, or is not heaps and a rule as `explain` writes them"
-        )
+        raise rejected("puzzle", "nim.puzzle")
     family, _, detail = (found["rule"] or "nim").partition(":")
     numbers = re.findall(r"[0-7]" if family == "octal" else r"[0-9]+", detail)
     heaps = tuple(map(int, found["heaps"].split()))
