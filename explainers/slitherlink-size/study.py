@@ -8,7 +8,7 @@ from tejun.deduce import LocalRule, settle
 from tejun.slitherlink import basic_rules, solver
 from tejun.slitherlink.board import Board
 from tejun.slitherlink.loops import all_clues
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.trace import opposite
 from tejun.trial import Trial
 
@@ -22,7 +22,7 @@ LADDER = [
 
 def depth(rng: Random, size: int, percent: int) -> dict[str, object]:
     board, loop = _puzzle(rng, size, percent)
-    known, assumptions = Known(board), 0
+    known, assumptions = SlitherlinkPosition(board), 0
     list(settle(known, LADDER))
     while refuted := _sweep(known, loop):
         assumptions += refuted
@@ -52,7 +52,7 @@ def _two_solutions(board: Board) -> list[frozenset[str]]:
     return list(islice(solver.solutions(board, (), Budget()), 2))
 
 
-def _sweep(known: Known, loop: frozenset[str]) -> int:
+def _sweep(known: SlitherlinkPosition, loop: frozenset[str]) -> int:
     """Try the false value of every open edge once; a true one could never fail."""
     refuted = 0
     for edge in filter(known.is_open, known.atoms()):

@@ -13,7 +13,7 @@ from tejun.cells import formats, rules, solver
 from tejun.cells.board import EMPTY, ONE_SYMBOL, Board
 from tejun.cells.generate import generate
 from tejun.cells.play import CellPlay
-from tejun.cells.rules import Known
+from tejun.cells.rules import CellPosition
 from tejun.cells.spec import CellSpec
 from tejun.cells.view import CellView
 from tejun.errors import InputError
@@ -30,7 +30,7 @@ _GRADES = ("easy", "medium", "hard")
 _MOST_GENERATED_SIDE = 12
 
 
-class CellKind(LogicKind[Board, Known]):
+class CellKind(LogicKind[Board, CellPosition]):
     grades_of_the_bare_seed = _GRADES[:1]
     _with_candidates = False
 
@@ -70,8 +70,8 @@ class CellKind(LogicKind[Board, Known]):
                 raise self.words.error("other-puzzle")
         return marks
 
-    def position(self, board: Board) -> Known:
-        return Known(board)
+    def position(self, board: Board) -> CellPosition:
+        return CellPosition(board)
 
     def solutions(self, board: Board, facts: Sequence[Fact], budget: Budget) -> Iterator[Solution]:
         return solver.solutions(board, facts, budget)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tejun import markup, svg
 from tejun.cells.board import Board, cell_in
-from tejun.cells.rules import Known
+from tejun.cells.rules import CellPosition
 from tejun.cells.view import CellView
 from tejun.logic.digits import drawing
 from tejun.logic.play import PlayFrame
@@ -13,7 +13,7 @@ from tejun.svg import Mark
 from tejun.widget import Reply
 
 
-class CellPlay(PlayFrame[Board, Known]):
+class CellPlay(PlayFrame[Board, CellPosition]):
     pen = "cells"
     view: CellView
 

@@ -118,7 +118,7 @@ def _cases(board: Board, name: str, holds: Holds, cells: Sequence[Cell]) -> Case
     return Cases(holds.rule, name, choices, tuple(passing))
 
 
-class Known(Position):
+class CellPosition(Position):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board, self.network = board, network(board)
@@ -136,10 +136,10 @@ class Known(Position):
         return self.network.zones[cell_in(fact)]
 
 
-def ladder(names: Iterable[str]) -> list[LocalRule[Known]]:
+def ladder(names: Iterable[str]) -> list[LocalRule[CellPosition]]:
     return [LocalRule(name, partial(_forced, name)) for name in names]
 
 
-def _forced(rule: str, position: Known, fact: Fact | None) -> Iterator[Finding]:
+def _forced(rule: str, position: CellPosition, fact: Fact | None) -> Iterator[Finding]:
     for each in position.network.near.get((rule, cell_in(fact) if fact else None), ()):
         yield from each.findings(position.known)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tejun.deduce import Finding
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.kojun.shape import bit, least, numbers_in
 from tejun.trace import Conflict, Deduction, Fact
 
@@ -11,7 +11,7 @@ ALL = -1
 """The bit set of every number."""
 
 
-def broken_rule(known: Known, fact: Fact | None) -> Iterator[Conflict]:
+def broken_rule(known: KojunPosition, fact: Fact | None) -> Iterator[Conflict]:
     """Placed numbers that break a rule with no reasoning needed."""
     board, shape, placed = known.board, known.shape, known.placed
     for cell in _filled(known, fact):
@@ -34,7 +34,7 @@ def broken_rule(known: Known, fact: Fact | None) -> Iterator[Conflict]:
                 yield Conflict("wrong-way-up", (f"pair {board.codes[upper]}",), because)
 
 
-def last_number(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def last_number(known: KojunPosition, fact: Fact | None) -> Iterator[Finding]:
     """A cell with one candidate holds it. This is what "decided" means, so it is no rung."""
     for cell in known.cells_at(fact):
         left = known.left[cell]
@@ -48,14 +48,14 @@ def last_number(known: Known, fact: Fact | None) -> Iterator[Finding]:
                 yield Conflict("no-number", cites, because)
 
 
-def neighbours_differ(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def neighbours_differ(known: KojunPosition, fact: Fact | None) -> Iterator[Finding]:
     for cell in _filled(known, fact):
         if gives := known.removals(known.shape.neighbours[cell], known.left[cell]):
             cites = (f"around {known.board.codes[cell]}",)
             yield Deduction("neigh", cites, known.why_not(cell, ALL), gives)
 
 
-def only_place(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def only_place(known: KojunPosition, fact: Fact | None) -> Iterator[Finding]:
     """A number with one place in its region goes there."""
     regions = known.shape.regions if fact is None else map(known.region_at, known.cells_at(fact))
     for cells in regions:
@@ -75,7 +75,7 @@ def only_place(known: Known, fact: Fact | None) -> Iterator[Finding]:
                 yield Conflict("no-place", cites, because)
 
 
-def number_taken(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def number_taken(known: KojunPosition, fact: Fact | None) -> Iterator[Finding]:
     """A placed number leaves the other cells of its region."""
     for cell in _filled(known, fact):
         if gives := known.removals(known.region_at(cell), known.left[cell]):
@@ -83,7 +83,7 @@ def number_taken(known: Known, fact: Fact | None) -> Iterator[Finding]:
             yield Deduction("once-taken", cites, known.why_not(cell, ALL), gives)
 
 
-def room_in_stack(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def room_in_stack(known: KojunPosition, fact: Fact | None) -> Iterator[Finding]:
     """A cell leaves a number for each cell under it, and for each cell over it. Shape alone."""
     for stack in (stack for stacks in known.shape.stacks for stack in stacks) if not fact else ():
         spare = known.shape.sizes[stack[0]] - len(stack)
@@ -92,7 +92,7 @@ def room_in_stack(known: Known, fact: Fact | None) -> Iterator[Finding]:
                 yield Deduction("order-stack", (f"stack {known.board.codes[stack[0]]}",), (), gives)
 
 
-def bounds(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def bounds(known: KojunPosition, fact: Fact | None) -> Iterator[Finding]:
     """An upper cell's greatest candidate caps the lower; the lower's least props up the upper."""
     for cell in known.cells_at(fact):
         for upper, lower in _pairs(known, cell):
@@ -120,18 +120,18 @@ def _to(number: int) -> int:
     return (1 << number) - 1
 
 
-def _filled(known: Known, fact: Fact | None) -> list[int]:
+def _filled(known: KojunPosition, fact: Fact | None) -> list[int]:
     if fact and fact[0] == "-":
         return []
     return [cell for cell in known.cells_at(fact) if known.placed[cell]]
 
 
-def _pairs(known: Known, cell: int) -> Iterator[tuple[int, int]]:
+def _pairs(known: KojunPosition, cell: int) -> Iterator[tuple[int, int]]:
     if (upper := known.shape.above[cell]) is not None:
         yield upper, cell
     if (lower := known.shape.below[cell]) is not None:
         yield cell, lower
 
 
-def _number_name(known: Known, cell: int, number: int) -> str:
+def _number_name(known: KojunPosition, cell: int, number: int) -> str:
     return f"number {known.board.codes[known.region_at(cell)[0]]}={number}"

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from tejun.driver import Driver, Guide
 from tejun.kojun.fixpoint import Propagator
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.kojun.shape import bit
 from tejun.kojun.solver import Search
 from tejun.trace import Fact
@@ -13,7 +13,7 @@ from tejun.trace import Fact
 class ProbeGuide(Guide):
     """Suspects the candidates that a probe refutes; only if there are none, all the false ones."""
 
-    def __init__(self, plain: Guide, known: Known, rungs: Collection[str]) -> None:
+    def __init__(self, plain: Guide, known: KojunPosition, rungs: Collection[str]) -> None:
         super().__init__(plain.solutions, plain.solve_with)
         self._known = known
         self._rules = Propagator(known.shape, rungs, known.budget)
@@ -36,7 +36,7 @@ class ProbeGuide(Guide):
         return not self._rules.spread(trial, [cell])
 
 
-def place_forced_numbers(driver: Driver[Known], max_depth: int) -> None:
+def place_forced_numbers(driver: Driver[KojunPosition], max_depth: int) -> None:
     """On an ambiguous board, assume only while some empty cell is the same in all solutions."""
     known, board = driver.position, driver.position.board
     guide, driver.guide = driver.guide, Guide()

@@ -4,14 +4,14 @@ from functools import cached_property
 
 from tejun.hints.levels import Disclosure
 from tejun.kojun.board import Board
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.kojun.rules import GRADES, rung_of
 from tejun.logic.hint import Hinter
 from tejun.slicing import slice_back
 from tejun.trace import Deduction, Fact, Step, opposite
 
 
-class KojunHinter(Hinter[Board, Known]):
+class KojunHinter(Hinter[Board, KojunPosition]):
     @cached_property
     def next_steps(self) -> tuple[Step, ...]:
         if self.status == "mistake":

@@ -18,7 +18,7 @@ from tejun.kojun import fixpoint, formats
 from tejun.kojun.board import WORDS, Board
 from tejun.kojun.fixpoint import BEYOND
 from tejun.kojun.guide import ProbeGuide, place_forced_numbers
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.kojun.rules import GRADES, highest_rung, ladder_of, shape_first
 from tejun.kojun.shape import bit
 from tejun.kojun.solver import Search
@@ -40,7 +40,7 @@ class Stalled(Explanation):
     """The chosen rungs went no further, though there were nodes to spare."""
 
 
-class Kojun(LogicKind[Board, Known]):
+class Kojun(LogicKind[Board, KojunPosition]):
     name = "kojun"
     words = WORDS
     grades_of_the_bare_seed = ("order",)
@@ -60,8 +60,8 @@ class Kojun(LogicKind[Board, Known]):
     def read_state(self, board: Board, text: str) -> list[Fact]:
         return formats.read_marks(board, text)
 
-    def position(self, board: Board) -> Known:
-        return Known(board)
+    def position(self, board: Board) -> KojunPosition:
+        return KojunPosition(board)
 
     def spec(self, board: Board) -> KojunSpec:
         return KojunSpec(board)
@@ -85,7 +85,7 @@ class Kojun(LogicKind[Board, Known]):
             raise ValueError("a number does not fit its region")
         return frozenset(board.atoms_of(numbers))
 
-    def ladder(self, names: str | Iterable[str] = "all") -> Ladder[Known]:
+    def ladder(self, names: str | Iterable[str] = "all") -> Ladder[KojunPosition]:
         if names == "all":
             return self.rules
         wanted = [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
@@ -99,10 +99,10 @@ class Kojun(LogicKind[Board, Known]):
         self,
         board: Board,
         counted: Explanation,
-        ladder: Ladder[Known],
+        ladder: Ladder[KojunPosition],
         budget: Budget,
         facts: Sequence[Fact] = (),
-    ) -> Driver[Known]:
+    ) -> Driver[KojunPosition]:
         driver = super().driver(board, counted, ladder, budget, facts)
         driver.position.budget = driver.budget
         driver.guide = ProbeGuide(driver.guide, driver.position, {rule.name for rule in ladder})

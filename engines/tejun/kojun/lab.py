@@ -13,7 +13,7 @@ from tejun.kojun import drawing
 from tejun.kojun.board import WORDS, Board
 from tejun.kojun.fixpoint import RUNGS, Propagator, up_to
 from tejun.kojun.generate import read_vbias
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.kojun.shape import Shape, decided, numbers_in, random_shape
 from tejun.kojun.solver import Search
 from tejun.logic import story
@@ -55,7 +55,7 @@ class Dials:
         return random_shape(Random(self.seed), self.size, self.size, (least, most), self.vbias)
 
 
-def lab(kind: LogicKind[Board, Known], call: Call) -> Reply:
+def lab(kind: LogicKind[Board, KojunPosition], call: Call) -> Reply:
     """The state has the shape's `labels`, and the cells of the region that is being `drawn`."""
     dials, notice, drawn = Dials.of(call), "", list[int]()
     if call.action in ("another", "find"):
@@ -109,7 +109,7 @@ def _drawn_on(shape: Shape, drawn: list[int], cell: int) -> tuple[Shape, list[in
 
 
 class _Report:
-    def __init__(self, kind: LogicKind[Board, Known], call: Call, board: Board) -> None:
+    def __init__(self, kind: LogicKind[Board, KojunPosition], call: Call, board: Board) -> None:
         self.board, self.view = board, kind.view(board, call.lang)
         self.rung = call.get("rung", str, "order")
         if self.rung not in RUNGS:

@@ -7,7 +7,7 @@ from tejun.containers import Saved
 from tejun.kojun import drawing, formats
 from tejun.kojun.board import Board
 from tejun.kojun.fixpoint import RUNGS
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.logic.digits.pad.sheet import Layout
 from tejun.logic.digits.play import DigitPlay
 from tejun.svg import Mark
@@ -17,7 +17,7 @@ from tejun.widget import Reply
 _CHOICES = ("size", "grade", "number")
 
 
-class KojunPlay(DigitPlay[Board, Known]):
+class KojunPlay(DigitPlay[Board, KojunPosition]):
     routine_rules = ("neigh", "once")
     sizes = ("6", "5", "8", "10")
     grades = ("order", *(rung for rung in RUNGS if rung != "order"))

@@ -14,7 +14,7 @@ from tejun.kojun.shape import bit, numbers_in
 from tejun.trace import Atom, Deduction, Fact
 
 
-class Known(Position):
+class KojunPosition(Position):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board, self.shape = board, board.shape

@@ -10,13 +10,13 @@ from functools import partial
 from tejun.deduce import BoardRule, Finding, Ladder, LocalRule
 from tejun.kojun import basic_rules
 from tejun.kojun.fillings import effort, supported
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.kojun.shape import numbers_in
 from tejun.kojun.subsets import closures, matching
 from tejun.trace import Conflict, Deduction, Fact, Refutation, length
 from tejun.trial import UNBOUNDED, Trial
 
-_INSIDE: Ladder[Known] = (
+_INSIDE: Ladder[KojunPosition] = (
     LocalRule("cell", basic_rules.last_number),
     LocalRule("once", basic_rules.only_place),
     LocalRule("once", basic_rules.number_taken),
@@ -27,7 +27,7 @@ _MOST_TRIALS = 24
 _SHORT_ENOUGH = 4
 
 
-def region_rule(known: Known) -> list[Finding]:
+def region_rule(known: KojunPosition) -> list[Finding]:
     found = [each for region in range(len(known.shape.regions)) for each in _in(region, known)]
     return sorted(found, key=_hardness)
 
@@ -38,7 +38,7 @@ def _hardness(finding: Finding) -> tuple[int, int]:
     return length(finding), len(finding.because) if isinstance(finding, Deduction) else 0
 
 
-def _in(region: int, known: Known) -> list[Finding]:
+def _in(region: int, known: KojunPosition) -> list[Finding]:
     cells = known.shape.regions[region]
     key = (region, *[-known.placed[cell] or known.left[cell] for cell in cells])
     if key not in known.region_findings:
@@ -52,7 +52,7 @@ def _in(region: int, known: Known) -> list[Finding]:
     return known.region_findings[key]
 
 
-def _unsupported(known: Known, region: int) -> list[Fact]:
+def _unsupported(known: KojunPosition, region: int) -> list[Fact]:
     """The placements that no filling has, those in cells with few candidates first."""
     stacks = known.shape.stacks[region]
     cells = [cell for stack in stacks for cell in stack]
@@ -68,7 +68,7 @@ def _unsupported(known: Known, region: int) -> list[Fact]:
     ]
 
 
-def _subsets(known: Known, cells: Sequence[int]) -> Iterator[Finding]:
+def _subsets(known: KojunPosition, cells: Sequence[int]) -> Iterator[Finding]:
     cites = (f"region {known.board.codes[cells[0]]}",)
     left = [known.left[cell] for cell in cells]
     owner, crowded = matching(left)
@@ -92,17 +92,17 @@ def _subsets(known: Known, cells: Sequence[int]) -> Iterator[Finding]:
             yield Deduction("region-numbers", cites, _why_not(known, outside, numbers), gives)
 
 
-def _why_not(known: Known, cells: Iterable[int], numbers: int) -> tuple[Fact, ...]:
+def _why_not(known: KojunPosition, cells: Iterable[int], numbers: int) -> tuple[Fact, ...]:
     return tuple(fact for cell in cells for fact in known.why_not(cell, numbers))
 
 
-def _subsets_at(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def _subsets_at(known: KojunPosition, fact: Fact | None) -> Iterator[Finding]:
     for cell in known.cells_at(fact):
         known.budget.spend(len(known.region_at(cell)) // 2)
         yield from _subsets(known, known.region_at(cell))
 
 
-def _shortest_trial(known: Known, region: int, doomed: Sequence[Fact]) -> list[Finding]:
+def _shortest_trial(known: KojunPosition, region: int, doomed: Sequence[Fact]) -> list[Finding]:
     """With the plainest rules that keep it short; nested only when nothing else will do."""
     best: Refutation | None = None
     for ladder in _INSIDE, (*_INSIDE, LocalRule("region", _subsets_at)):

@@ -6,7 +6,7 @@ from functools import partial
 from tejun.deduce import BoardRule, Finding, Ladder, LocalRule
 from tejun.kojun import basic_rules
 from tejun.kojun.fixpoint import BEYOND, RUNGS
-from tejun.kojun.position import Known
+from tejun.kojun.position import KojunPosition
 from tejun.kojun.region_rules import region_rule
 from tejun.trace import Deduction, Fact, Step, branches_of, walk
 
@@ -21,29 +21,33 @@ _BASIC = (
 GRADES = (*RUNGS, BEYOND)
 
 
-def ladder_of(rungs: Collection[str]) -> Ladder[Known]:
+def ladder_of(rungs: Collection[str]) -> Ladder[KojunPosition]:
     """The rules of these rungs. `probe` is the driver's, and only marks its place here.
 
     `region` subsumes the rungs below it, so it does the work of any that are off, under its name.
     """
-    ladder: list[LocalRule[Known] | BoardRule[Known]] = [*_ALWAYS]
+    ladder: list[LocalRule[KojunPosition] | BoardRule[KojunPosition]] = [*_ALWAYS]
     ladder += [rule for rule in _BASIC if rule.name in rungs]
     if "region" in rungs:
         missing = [rule for rule in _BASIC if rule.name not in rungs]
         ladder += [LocalRule("region", partial(_as_region, rule)) for rule in missing]
         ladder.append(BoardRule("region", region_rule))
     marks = (name for name in ("probe", BEYOND) if name in rungs)
-    ladder += [BoardRule[Known](name, lambda known: (), in_assumptions=False) for name in marks]
+    ladder += [
+        BoardRule[KojunPosition](name, lambda known: (), in_assumptions=False) for name in marks
+    ]
     return tuple(ladder)
 
 
-def shape_first(ladder: Ladder[Known]) -> Ladder[Known]:
+def shape_first(ladder: Ladder[KojunPosition]) -> Ladder[KojunPosition]:
     """The same rules, with what stacks say ahead of the other rungs."""
     early = (*(rule.find for rule in _ALWAYS), basic_rules.room_in_stack)
     return sorted(ladder, key=lambda rule: rule.find not in early)
 
 
-def _as_region(rule: LocalRule[Known], known: Known, fact: Fact | None) -> Iterator[Finding]:
+def _as_region(
+    rule: LocalRule[KojunPosition], known: KojunPosition, fact: Fact | None
+) -> Iterator[Finding]:
     for found in rule.find(known, fact):
         yield found._replace(rule=f"region-{found.rule}") if isinstance(found, Deduction) else found
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from tejun.deduce import Finding
 from tejun.slitherlink.board import Point, clue_name
-from tejun.slitherlink.position import Group, Known
+from tejun.slitherlink.position import Group, SlitherlinkPosition
 from tejun.trace import Atom, Conflict, Deduction, Fact
 
 
-def clue_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def clue_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
     """A clue with all its lines rules out its other sides; one with just enough takes them all."""
     for clue in known.clues_near.get(fact, ()):
         lines, crosses = _marks(known, clue)
@@ -25,7 +25,7 @@ def clue_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
             yield Deduction("clue-needs", clue.cites, crosses, _rest(clue.lines, crosses))
 
 
-def point_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def point_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
     """Two lines meet at a point, or none."""
     for point in known.points_near.get(fact, ()):
         lines, crosses = _marks(known, point)
@@ -43,7 +43,7 @@ def point_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
             yield Deduction("point-dead-end", point.cites, crosses, _rest(point.crosses, crosses))
 
 
-def closed_loop_test(known: Known, fact: Fact | None) -> Iterator[Conflict]:
+def closed_loop_test(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Conflict]:
     """A closed loop with a line outside it fails, and so does a board with no room for a line."""
     if known.crosses == len(known.grid.edges):
         yield Conflict("no-line", ("loop",), tuple("-" + edge for edge in known.grid.edges))
@@ -53,7 +53,7 @@ def closed_loop_test(known: Known, fact: Fact | None) -> Iterator[Conflict]:
             yield Conflict("two-loops", ("loop",), _lines(*loop, stray))
 
 
-def early_loop_rule(known: Known, fact: Fact | None) -> Iterator[Deduction]:
+def early_loop_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Deduction]:
     """The loop closes last: not while other lines or clues are left, and nothing comes after."""
     if fact is not None and fact[1:] not in known.ends_made:
         return
@@ -75,7 +75,7 @@ def early_loop_rule(known: Known, fact: Fact | None) -> Iterator[Deduction]:
             yield Deduction("loop-done", ("loop",), _lines(*loop), tuple("-" + e for e in left))
 
 
-def _marks(known: Known, group: Group) -> tuple[tuple[Fact, ...], tuple[Fact, ...]]:
+def _marks(known: SlitherlinkPosition, group: Group) -> tuple[tuple[Fact, ...], tuple[Fact, ...]]:
     holds = known.known.__contains__
     return tuple(filter(holds, group.lines)), tuple(filter(holds, group.crosses))
 
@@ -89,11 +89,11 @@ def _lines(*edges: Atom) -> tuple[Fact, ...]:
     return tuple("+" + edge for edge in edges)
 
 
-def _loop_through(known: Known, closing: Atom) -> list[Atom]:
+def _loop_through(known: SlitherlinkPosition, closing: Atom) -> list[Atom]:
     return [closing, *known.path_from(known.grid.ends[closing][0], without=closing)]
 
 
-def _gap_to_other_end(known: Known, start: Point) -> Atom | None:
+def _gap_to_other_end(known: SlitherlinkPosition, start: Point) -> Atom | None:
     """The one edge that would join the two ends of the path that begins at `start`."""
     end = known.other_end.get(start)
     if end is None or abs(start[0] - end[0]) + abs(start[1] - end[1]) != 1:

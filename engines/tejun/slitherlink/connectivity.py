@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 
 from tejun.deduce import Finding
 from tejun.slitherlink.board import OUTSIDE, Cell, Point
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.trace import Atom, Conflict, Deduction, Fact
 
 
-def connectivity_rule(known: Known) -> Iterator[Finding]:
+def connectivity_rule(known: SlitherlinkPosition) -> Iterator[Finding]:
     if not known.lines:
         return
     usable = {edge for edge in known.grid.edges if "-" + edge not in known.known}
@@ -31,7 +31,7 @@ def connectivity_rule(known: Known) -> Iterator[Finding]:
             yield Deduction("two-ways-out", (cut, "loop"), (inside, outside, *fence), gives)
 
 
-def _spread(known: Known, usable: Collection[Atom], start: Point) -> Iterator[Point]:
+def _spread(known: SlitherlinkPosition, usable: Collection[Atom], start: Point) -> Iterator[Point]:
     reached, frontier = {start}, [start]
     for point in frontier:
         yield point
@@ -41,7 +41,7 @@ def _spread(known: Known, usable: Collection[Atom], start: Point) -> Iterator[Po
                 frontier.append(far)
 
 
-def _pieces(known: Known, usable: Collection[Atom]) -> Iterator[set[Point]]:
+def _pieces(known: SlitherlinkPosition, usable: Collection[Atom]) -> Iterator[set[Point]]:
     """The sets of points that can still be joined, leaving out lone points."""
     seen: set[Point] = set()
     for point in known.grid.points:
@@ -50,7 +50,7 @@ def _pieces(known: Known, usable: Collection[Atom]) -> Iterator[set[Point]]:
             yield piece
 
 
-def _smaller_side(known: Known, usable: Collection[Atom], gap: Atom) -> set[Point]:
+def _smaller_side(known: SlitherlinkPosition, usable: Collection[Atom], gap: Atom) -> set[Point]:
     """Spread from both ends of a gap in turn, and stop when one side is used up."""
     sides = [(_spread(known, usable, end), set[Point]()) for end in known.grid.ends[gap]]
     while True:
@@ -60,7 +60,9 @@ def _smaller_side(known: Known, usable: Collection[Atom], gap: Atom) -> set[Poin
             reached.add(point)
 
 
-def _pairs_of_gaps(known: Known, usable: Collection[Atom]) -> Iterator[tuple[Atom, Atom]]:
+def _pairs_of_gaps(
+    known: SlitherlinkPosition, usable: Collection[Atom]
+) -> Iterator[tuple[Atom, Atom]]:
     """Two open edges that part the same two areas of cells, and so cut the board in two."""
     parent: dict[Cell, Cell] = {cell: cell for cell in (OUTSIDE, *known.grid.cells)}
 
@@ -80,7 +82,9 @@ def _pairs_of_gaps(known: Known, usable: Collection[Atom]) -> Iterator[tuple[Ato
         latest[areas] = edge
 
 
-def _line_on_each_side(known: Known, piece: set[Point]) -> tuple[Fact | None, Fact | None]:
+def _line_on_each_side(
+    known: SlitherlinkPosition, piece: set[Point]
+) -> tuple[Fact | None, Fact | None]:
     found: dict[bool, Fact] = {}
     for line in known.lines:
         found.setdefault(known.grid.ends[line][0] in piece, "+" + line)
@@ -89,7 +93,7 @@ def _line_on_each_side(known: Known, piece: set[Point]) -> tuple[Fact | None, Fa
     return found.get(True), found.get(False)
 
 
-def _fence(known: Known, piece: set[Point]) -> tuple[Fact, ...]:
+def _fence(known: SlitherlinkPosition, piece: set[Point]) -> tuple[Fact, ...]:
     """The crosses on the edges that leave a set of points."""
     leaving = (e for e, (a, b) in known.grid.ends.items() if (a in piece) != (b in piece))
     return tuple(cross for edge in leaving if (cross := "-" + edge) in known.known)

@@ -17,7 +17,7 @@ from tejun.slitherlink.board import (
     point_name,
     sides,
 )
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.slitherlink.sites import Shape, Site, by_fact, fillings_where
 from tejun.trace import Fact
 
@@ -25,7 +25,7 @@ FILLINGS = list(product((True, False), repeat=4))
 _NOTES = (("+", "any", (1, 2)), ("-", "both", (0, 1)), ("-", "one", (0, 2)))
 
 
-def corner_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def corner_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
     for site in known.table(_sites).get(fact, ()):
         yield from site.findings(known.known)
 

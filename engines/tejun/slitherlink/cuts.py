@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tejun.deduce import Finding
 from tejun.slitherlink.board import Board, Cell, clue_name, corner_mark, corner_sides
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.trace import Atom, Conflict, Deduction, Fact
 
 _MOST_CORNERS = 7
@@ -33,7 +33,7 @@ class _Passage(NamedTuple):
 _Ways = dict[Cell, list[tuple[Cell, _Passage]]]
 
 
-def cut_rule(known: Known) -> Iterator[Finding]:
+def cut_rule(known: SlitherlinkPosition) -> Iterator[Finding]:
     """Cuts with one unknown gate, shortest first, and edges before corner notes."""
     holds = known.known
     ways: _Ways = {}
@@ -64,7 +64,9 @@ def cut_rule(known: Known) -> Iterator[Finding]:
             yield from _through_clues(known, ways, area)
 
 
-def _through_clues(known: Known, ways: _Ways, area: dict[Cell, Cell]) -> Iterator[Deduction]:
+def _through_clues(
+    known: SlitherlinkPosition, ways: _Ways, area: dict[Cell, Cell]
+) -> Iterator[Deduction]:
     """A cut through a clue says whether two of its sides are alike, and the clue does the rest."""
     grid = known.grid
     for cell, value in known.board.clues.items():

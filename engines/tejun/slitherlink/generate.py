@@ -12,7 +12,7 @@ from tejun.deduce import Ladder, settle
 from tejun.kind import Request
 from tejun.slitherlink.board import WORDS, Board, Cell
 from tejun.slitherlink.loops import all_clues
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.slitherlink.rules import GRADES, grade
 from tejun.text import read_size
 
@@ -66,7 +66,7 @@ def _thinned_to(
     def falls_to_rules(board: Board, gone: Cell) -> bool:
         """Once the lost clue's sides are known, the rest follows as it did with the clue."""
         report()
-        known, sides = Known(board), board.grid.sides[gone]
+        known, sides = SlitherlinkPosition(board), board.grid.sides[gone]
         return any(not any(map(known.is_open, sides)) for _ in settle(known, ladder))
 
     def is_unique(board: Board, gone: Cell) -> bool:
@@ -88,8 +88,8 @@ def _thinned_to(
     return board if told.status == "unique" and grade(told.steps) == wanted else None
 
 
-def _settled(board: Board, ladder: Ladder[Known]) -> Known:
-    known = Known(board)
+def _settled(board: Board, ladder: Ladder[SlitherlinkPosition]) -> SlitherlinkPosition:
+    known = SlitherlinkPosition(board)
     deque(settle(known, ladder), maxlen=0)
     return known
 

@@ -12,7 +12,7 @@ from tejun.kind import Answer, Option, Request
 from tejun.logic.kind import LogicKind, Solution
 from tejun.slitherlink import formats, solver
 from tejun.slitherlink.board import WORDS, Board
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.slitherlink.rules import LADDER, RULE_SETS, grade
 from tejun.slitherlink.spec import SlitherlinkSpec
 from tejun.trace import Atom, Fact, Step
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _MOST_TREE_NODES = 20_000
 
 
-class Slitherlink(LogicKind[Board, Known]):
+class Slitherlink(LogicKind[Board, SlitherlinkPosition]):
     name = "slitherlink"
     words = WORDS
     grades_of_the_bare_seed = ("medium",)
@@ -45,8 +45,8 @@ class Slitherlink(LogicKind[Board, Known]):
     def read_state(self, board: Board, text: str) -> list[Fact]:
         return formats.read_marks(board, text)
 
-    def position(self, board: Board) -> Known:
-        return Known(board)
+    def position(self, board: Board) -> SlitherlinkPosition:
+        return SlitherlinkPosition(board)
 
     def solutions(self, board: Board, facts: Sequence[Fact], budget: Budget) -> Iterator[Solution]:
         return solver.solutions(board, facts, budget)

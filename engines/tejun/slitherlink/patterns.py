@@ -11,7 +11,7 @@ from itertools import product
 from typing import TypeAlias
 
 from tejun.slitherlink.board import Board, Cell, Lattice, clue_name, point_name
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.trace import Deduction, Fact
 
 Shape: TypeAlias = tuple[tuple[int, int, str], ...]
@@ -81,7 +81,7 @@ DRAWINGS: tuple[tuple[str, tuple[str, ...]], ...] = (
 NAMES = (*dict.fromkeys(name for name, _ in DRAWINGS), "between-threes")
 
 
-def pattern_rule(known: Known, fact: Fact | None) -> Iterator[Deduction]:
+def pattern_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Deduction]:
     """Every pattern whose clues are on the board and whose lines and crosses are known."""
     for match in known.table(_matches_by_fact).get(fact, ()):
         if known.known.issuperset(match.because):

@@ -8,7 +8,7 @@ from tejun.logic.play import PlayFrame
 from tejun.slitherlink import drawing, formats
 from tejun.slitherlink.board import OUTSIDE, Board, inside_mark
 from tejun.slitherlink.drawing import numbers_in
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.slitherlink.rules import BASIC, GRADES
 from tejun.svg import Mark
 from tejun.trace import Fact
@@ -16,7 +16,7 @@ from tejun.trace import Fact
 _JUDGE = '{"do":"judge"}'
 
 
-class SlitherlinkPlay(PlayFrame[Board, Known]):
+class SlitherlinkPlay(PlayFrame[Board, SlitherlinkPosition]):
     pen = "edges"
     routine_rules = BASIC
     sizes = ("7", "5", "10")

@@ -68,7 +68,7 @@ def _zones_by_atom(grid: Lattice) -> dict[Atom, Sequence[Cell]]:
     return zones
 
 
-class Known(Position):
+class SlitherlinkPosition(Position):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board

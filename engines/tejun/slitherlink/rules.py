@@ -7,11 +7,11 @@ from tejun.slitherlink import basic_rules, patterns
 from tejun.slitherlink.connectivity import connectivity_rule
 from tejun.slitherlink.corners import corner_rule
 from tejun.slitherlink.cuts import cut_rule
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.slitherlink.shading import shaded_clue_rule, shading_rule
 from tejun.trace import Step, depth
 
-LADDER: Ladder[Known] = (
+LADDER: Ladder[SlitherlinkPosition] = (
     LocalRule("point", basic_rules.point_rule),
     LocalRule("clue", basic_rules.clue_rule),
     LocalRule("closed-loop", basic_rules.closed_loop_test),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tejun.deduce import Finding
 from tejun.slitherlink.board import OUTSIDE, Board, Lattice, clue_name, inside_mark
-from tejun.slitherlink.position import Known
+from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.slitherlink.sites import Shape, Site, by_fact, fillings_where
 from tejun.trace import Conflict, Deduction, Fact
 
@@ -22,7 +22,7 @@ class _Side(NamedTuple):
     cases: list[tuple[Fact, Fact]]
 
 
-def shading_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def shading_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
     holds = known.known
     for side in known.table(_sides).get(fact, ()):
         because, undecided, trues = [], [], 0
@@ -41,7 +41,7 @@ def shading_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
             yield Deduction(rule, side.cites, tuple(because), (undecided[0][1 - trues % 2],))
 
 
-def shaded_clue_rule(known: Known, fact: Fact | None) -> Iterator[Finding]:
+def shaded_clue_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
     """A clue counts the neighbours that are on the other side of the loop from it."""
     for site in known.table(_clue_sites).get(fact, ()):
         yield from site.findings(known.known)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tejun.sudoku.board import EACH_DIGIT, bits, lowest, of_digit, union
 from tejun.sudoku.links import IN_A_SET, Link, chain_step, loop_step, loop_victims
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Split
 
 _OF_DIGIT = [of_digit(digit) for digit in range(9)]
@@ -31,7 +31,7 @@ class AlmostLocked(NamedTuple):
         return Link(tail, head, IN_A_SET, self.candidates, others)
 
 
-def als_xz(known: Known, most_cells: int = 16) -> Iterator[Split]:
+def als_xz(known: SudokuPosition, most_cells: int = 16) -> Iterator[Split]:
     """Two sets that cannot both hold x. One of them is locked, and so holds their other digit z."""
     sets = _sets(known, most_cells - 1)
     found = []
@@ -55,7 +55,7 @@ def als_xz(known: Known, most_cells: int = 16) -> Iterator[Split]:
             yield chain_step(known, "als-xz", chain, pivot=1)
 
 
-def als_xy_wing(known: Known) -> Iterator[Split]:
+def als_xy_wing(known: SudokuPosition) -> Iterator[Split]:
     """A set that must hold x or y, each of which locks another set. Both of those hold z."""
     sets = _sets(known, 8)
     found = []
@@ -80,7 +80,7 @@ def als_xy_wing(known: Known) -> Iterator[Split]:
         yield chain_step(known, "als-xy-wing", chain, pivot=1)
 
 
-def _sets(known: Known, most_cells: int) -> list[AlmostLocked]:
+def _sets(known: SudokuPosition, most_cells: int) -> list[AlmostLocked]:
     """Smallest first."""
     grid, candidates, by_cell = known.grid, known.open, known.digits_by_cell()
     shapes: dict[int, int] = {}
@@ -105,7 +105,7 @@ def _sets(known: Known, most_cells: int) -> list[AlmostLocked]:
     return sorted(sets)
 
 
-def _partners(known: Known, sets: list[AlmostLocked]) -> Iterator[dict[int, int]]:
+def _partners(known: SudokuPosition, sets: list[AlmostLocked]) -> Iterator[dict[int, int]]:
     """For each set and each of its digits, the sets that cannot hold that digit if it does."""
     holding = dict.fromkeys(bits(known.open), 0)
     for index, each in enumerate(sets):

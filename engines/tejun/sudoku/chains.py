@@ -13,7 +13,7 @@ from tejun.sudoku.links import (
     loop_victims,
     plain_links,
 )
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.wings import two_link_name
 from tejun.trace import Split
 
@@ -34,7 +34,7 @@ _NAMES = (
 class Web:
     """Strong links by number, and which of them each one sets off."""
 
-    def __init__(self, known: Known, links: Iterable[Link]) -> None:
+    def __init__(self, known: SudokuPosition, links: Iterable[Link]) -> None:
         self.known = known
         unique: dict[tuple[int, int], Link] = {}
         for link in links:
@@ -116,7 +116,7 @@ def name_of(chain: Sequence[Link]) -> str:
     return "xy-chain" if one_digit and all(link.constraint < 81 for link in chain) else "aic"
 
 
-def any_chain(known: Known, targets: int = -1, grouped: bool = False) -> Iterator[Split]:
+def any_chain(known: SudokuPosition, targets: int = -1, grouped: bool = False) -> Iterator[Split]:
     """Chains of every sort, each named by its shape. One that closes is taken as a loop."""
     links = [*plain_links(known), *(grouped_links(known) if grouped else ())]
     for chain in Web(known, links).chains(targets):
@@ -130,27 +130,27 @@ def any_chain(known: Known, targets: int = -1, grouped: bool = False) -> Iterato
         yield step
 
 
-def x_chain(known: Known) -> Iterator[Split]:
+def x_chain(known: SudokuPosition) -> Iterator[Split]:
     """A chain on one digit."""
     webs = (Web(known, digit_links(known, digit)) for digit in range(9))
     for chain in sorted((chain for web in webs for chain in web.chains()), key=len):
         yield chain_step(known, "x-chain", chain)
 
 
-def xy_chain(known: Known) -> Iterator[Split]:
+def xy_chain(known: SudokuPosition) -> Iterator[Split]:
     """A chain through cells of two candidates, with the same digit at both ends."""
     for chain in Web(known, plain_links(known, range(81))).chains():
         if name_of(chain) == "xy-chain":
             yield chain_step(known, "xy-chain", chain)
 
 
-def aic(known: Known) -> Iterator[Split]:
+def aic(known: SudokuPosition) -> Iterator[Split]:
     """A chain whose strong links are in cells and houses alike."""
     for chain in Web(known, plain_links(known)).chains():
         yield chain_step(known, "aic", chain)
 
 
-def nice_loop(known: Known) -> Iterator[Split]:
+def nice_loop(known: SudokuPosition) -> Iterator[Split]:
     """A chain that closes on itself. Its result depends on the way round, so several are tried."""
     web = Web(known, plain_links(known))
     ways: list[tuple[int, ...]] = [(index,) for index in range(len(web.links))]
@@ -182,5 +182,5 @@ def _returning(web: Web, first: int) -> int:
     return found
 
 
-def _closes(known: Known, chain: Sequence[Link]) -> bool:
+def _closes(known: SudokuPosition, chain: Sequence[Link]) -> bool:
     return not chain[0].tail & ~known.grid.seen_by(chain[-1].head)

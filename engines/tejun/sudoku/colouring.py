@@ -12,12 +12,12 @@ from tejun.sudoku.board import (
     union,
 )
 from tejun.sudoku.links import Link, digit_links, link_step, plain_links
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.singles import clash
 from tejun.trace import Branch, Fact, Split, length
 
 
-def simple_colouring(known: Known) -> Iterator[Split]:
+def simple_colouring(known: SudokuPosition) -> Iterator[Split]:
     """One digit's strong links, coloured by turns. One colour is true throughout."""
 
     def find(digit: int) -> Iterator[Split]:
@@ -26,7 +26,7 @@ def simple_colouring(known: Known) -> Iterator[Split]:
     return iter(sorted(known.digit_by_digit("colouring", find), key=length))
 
 
-def remote_pair(known: Known) -> Iterator[Split]:
+def remote_pair(known: SudokuPosition) -> Iterator[Split]:
     """Cells that all have the same two candidates, and so take them by turns."""
     alike: dict[int, list[int]] = {}
     for cell, digits in known.digits_by_cell().items():
@@ -38,7 +38,9 @@ def remote_pair(known: Known) -> Iterator[Split]:
             yield from (s for s in _networks(known, links, "remote-pair") if length(s) > 4)
 
 
-def _networks(known: Known, links: list[Link], trap: str, wrap: str = "") -> Iterator[Split]:
+def _networks(
+    known: SudokuPosition, links: list[Link], trap: str, wrap: str = ""
+) -> Iterator[Split]:
     rivals, done = known.grid.rivals, 0
     for start in links:
         if start.tail & done:
@@ -64,7 +66,9 @@ def _networks(known: Known, links: list[Link], trap: str, wrap: str = "") -> Ite
             yield _sliced(known, wrap, branches, colours[false])
 
 
-def _spread(known: Known, links: list[Link], root: int, holds: bool, strong: bool) -> list[Link]:
+def _spread(
+    known: SudokuPosition, links: list[Link], root: int, holds: bool, strong: bool
+) -> list[Link]:
     """The links that fire, nearest first. With `strong`, only links pass a removal on."""
     fired: list[Link] = []
     true, queue = holds << root, [(root, holds)]
@@ -83,12 +87,12 @@ def _spread(known: Known, links: list[Link], root: int, holds: bool, strong: boo
     return fired
 
 
-def _sliced(known: Known, rule: str, branches: list[Branch], victims: int) -> Split:
+def _sliced(known: SudokuPosition, rule: str, branches: list[Branch], victims: int) -> Split:
     gives = removals(victims)
     return Split(tuple(_needed(known, branch, gives) for branch in branches), gives, rule)
 
 
-def _needed(known: Known, branch: Branch, gives: tuple[Fact, ...]) -> Branch:
+def _needed(known: SudokuPosition, branch: Branch, gives: tuple[Fact, ...]) -> Branch:
     """The branch without the steps that it does not need, each fact taken from its first source."""
     had = known.known | {branch.assume, *known.implied(branch.assume)}
     news = []

@@ -7,12 +7,12 @@ that the base has left, the base uses them up, and the cover's other candidates 
 from collections.abc import Iterable, Sequence
 
 from tejun.sudoku.board import constraint_name, removals, union
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Deduction
 
 
 def covered(
-    known: Known, rule: str, base: Sequence[int], cover: Sequence[int], victims: int
+    known: SudokuPosition, rule: str, base: Sequence[int], cover: Sequence[int], victims: int
 ) -> Deduction:
     """It cites the base, then the cover."""
     members = known.grid.members

@@ -20,7 +20,7 @@ from tejun.sudoku.board import (
     union,
 )
 from tejun.sudoku.link_drawing import chain_marks, node_marks
-from tejun.sudoku.position import Known, implied_by
+from tejun.sudoku.position import SudokuPosition, implied_by
 from tejun.svg import Mark
 from tejun.trace import Deduction, Fact, Split
 
@@ -34,7 +34,7 @@ def marks(board: Board, scene: Scene, with_candidates: bool | None = None) -> It
     cited = [constraints_by_name()[name] for name in scene.cites if name in constraints_by_name()]
     because = scene.because
     if cited or isinstance(step, Split):
-        before = Known(board)
+        before = SudokuPosition(board)
         before.add(fact for fact in facts if fact not in scene.gives)
         if isinstance(step, Split):
             yield from chain_marks(before, step)
@@ -79,7 +79,7 @@ def outline(grid: Geometry, constraint: int, inset: int = 0) -> str:
     return house_outline(grid, house_of(constraint), inset)
 
 
-def _cover_marks(before: Known, cited: list[int], rule: str) -> Iterator[Mark]:
+def _cover_marks(before: SudokuPosition, cited: list[int], rule: str) -> Iterator[Mark]:
     """The base is tinted and the cover is outlined. A fin is a diamond."""
     grid = before.grid
     size = len(cited) // (3 if rule.startswith("locked-") else 2)
@@ -93,7 +93,7 @@ def _cover_marks(before: Known, cited: list[int], rule: str) -> Iterator[Mark]:
     yield from node_marks(grid, fins, 2)
 
 
-def _blockers(before: Known, constraint: int, because: tuple[Fact, ...]) -> Iterator[Mark]:
+def _blockers(before: SudokuPosition, constraint: int, because: tuple[Fact, ...]) -> Iterator[Mark]:
     """With no candidates to look at, show the few placed digits that rule out the other options."""
     grid = before.grid
     filled = union(grid.members[placed % 81] for placed in bits(before.placed))

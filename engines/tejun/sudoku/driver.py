@@ -6,7 +6,7 @@ from tejun.deduce import Finding, Ladder, LocalRule
 from tejun.driver import Driver, Guide
 from tejun.slicing import premises
 from tejun.sudoku import singles, solver
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Conflict, Deduction, Fact, Step, depth
 
 _PLAIN = [
@@ -17,11 +17,11 @@ _PLAIN = [
 ]
 
 
-class SudokuDriver(Driver[Known]):
+class SudokuDriver(Driver[SudokuPosition]):
     """Assumptions are rungs of this ladder, so the general search for them is not used."""
 
     def __init__(
-        self, position: Known, ladder: Ladder[Known], guide: Guide, budget: Budget
+        self, position: SudokuPosition, ladder: Ladder[SudokuPosition], guide: Guide, budget: Budget
     ) -> None:
         super().__init__(position, ladder, guide, budget)
         position.budget = budget
@@ -85,7 +85,9 @@ class SudokuDriver(Driver[Known]):
                 needed |= premises(step, known.implied)
         return tuple(reversed(kept))
 
-    def _easiest(self, ladder: Ladder[Known], max_depth: int, only_local: bool) -> Finding | None:
+    def _easiest(
+        self, ladder: Ladder[SudokuPosition], max_depth: int, only_local: bool
+    ) -> Finding | None:
         for rule in ladder:
             if isinstance(rule, LocalRule):
                 found = rule.find(self.position, None)

@@ -6,14 +6,14 @@ from itertools import combinations
 
 from tejun.sudoku.board import BOX_SHAPES, COLUMNS, ROWS, bits, in_house, lowest, mask_of, union
 from tejun.sudoku.covers import covered, small_unions
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.tally import FIELD
 from tejun.trace import Deduction
 
 _SIZES = {2: "x-wing", 3: "swordfish", 4: "jellyfish"}
 
 
-def fish(known: Known, size: int) -> Iterator[Deduction]:
+def fish(known: SudokuPosition, size: int) -> Iterator[Deduction]:
     """So many lines that hold a digit in only so many crossing lines use those up."""
 
     def find(digit: int) -> Iterator[Deduction]:
@@ -27,7 +27,7 @@ def fish(known: Known, size: int) -> Iterator[Deduction]:
     return known.digit_by_digit(_SIZES[size], find)
 
 
-def finned_fish(known: Known, size: int) -> Iterator[Deduction]:
+def finned_fish(known: SudokuPosition, size: int) -> Iterator[Deduction]:
     """A fish but for some fins in one box: only what the fins also see is removed."""
     grid, rule = known.grid, f"finned-{_SIZES[size]}"
 
@@ -54,7 +54,7 @@ def _within_a_box(spread: int, count: int, per_box: int) -> list[int]:
     return [mask_of(c) for box in boxes if 0 < count < len(box) for c in combinations(box, count)]
 
 
-def _ways(known: Known, digit: int, size: int) -> Iterator[tuple[range, dict[int, int]]]:
+def _ways(known: SudokuPosition, digit: int, size: int) -> Iterator[tuple[range, dict[int, int]]]:
     """By rows, then columns: the crossing lines, and which of them hold each line's places."""
     for lines, across in (ROWS, COLUMNS), (COLUMNS, ROWS):
         constraints = (in_house(line, digit) for line in lines)
@@ -67,5 +67,5 @@ def _lines(across: range, chosen: int, digit: int) -> list[int]:
     return [in_house(across[index], digit) for index in bits(chosen)]
 
 
-def _candidates(known: Known, constraints: Sequence[int]) -> int:
+def _candidates(known: SudokuPosition, constraints: Sequence[int]) -> int:
     return known.open & union([known.grid.members[constraint] for constraint in constraints])

@@ -6,11 +6,11 @@ from functools import cache
 from tejun.sudoku.board import PLACED, bits, constraint_name, removals, union
 from tejun.sudoku.chains import Web
 from tejun.sudoku.links import link_step, plain_links
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Branch, Split
 
 
-def forcing_chain(known: Known, targets: int = -1) -> Iterator[Split]:
+def forcing_chain(known: SudokuPosition, targets: int = -1) -> Iterator[Split]:
     """Shortest first."""
     grid, candidates = known.grid, known.open
     web = Web(known, plain_links(known))

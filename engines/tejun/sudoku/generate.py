@@ -9,7 +9,7 @@ from tejun.kind import Request
 from tejun.sudoku import solver
 from tejun.sudoku.board import BOX_SHAPES, WORDS, Board, Geometry, grid_of
 from tejun.sudoku.driver import SudokuDriver
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.rating import GRADES, grade, rating
 from tejun.sudoku.tally import tallies_of
 from tejun.text import read_size
@@ -33,7 +33,7 @@ def generate(kind: "Sudoku", rng: Random, size: str, wanted: str | None, request
     ladder, budget = kind.ladder(_RULES_BY_GRADE.get(wanted, "all")), request.budget()
     while True:
         board = _unique_puzzle(grid_of(rows), rng, budget, symmetric=wanted != "extreme")
-        driver = SudokuDriver(Known(board), ladder, Guide(), budget)
+        driver = SudokuDriver(SudokuPosition(board), ladder, Guide(), budget)
         driver.run()
         budget.share_done = None
         if not driver.position.open and grade(rating(driver.needed_steps())) == wanted:

@@ -13,7 +13,7 @@ from tejun.kind import Option, Request
 from tejun.logic.kind import Explanation, LogicKind, Solution
 from tejun.sudoku import formats, rating, solver
 from tejun.sudoku.board import ATOMS, CANDIDATE_OF, WORDS, Board
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Atom, Fact, Step
 from tejun.trace_json import Json
 
@@ -26,20 +26,20 @@ if TYPE_CHECKING:
 _RULE_CHOICES = ("all", "singles", "locked", "basic", "patterns", "chains")
 
 
-class Sudoku(LogicKind[Board, Known]):
+class Sudoku(LogicKind[Board, SudokuPosition]):
     name = "sudoku"
     words = WORDS
     grades_of_the_bare_seed = ("easy", "medium", "hard", "expert")
     options = (Option("rules", "the rules to explain with", choices=_RULE_CHOICES),)
 
     @cached_property
-    def rules(self) -> Ladder[Known]:  # type: ignore[override]
+    def rules(self) -> Ladder[SudokuPosition]:  # type: ignore[override]
         from tejun.sudoku.rules import LADDER, SORTS_OF_CHAIN
 
         at = [rule.name for rule in LADDER].index("chain")
         return (*LADDER[:at], *SORTS_OF_CHAIN, *LADDER[at:])
 
-    def ladder(self, names: str | Iterable[str] = "all") -> Ladder[Known]:
+    def ladder(self, names: str | Iterable[str] = "all") -> Ladder[SudokuPosition]:
         from tejun.sudoku.rules import LADDER, RULE_SETS
 
         if names == "all":
@@ -55,8 +55,8 @@ class Sudoku(LogicKind[Board, Known]):
     def read_state(self, board: Board, text: str) -> list[Fact]:
         return formats.read_marks(board, text)
 
-    def position(self, board: Board) -> Known:
-        return Known(board)
+    def position(self, board: Board) -> SudokuPosition:
+        return SudokuPosition(board)
 
     def solutions(self, board: Board, facts: Sequence[Fact], budget: Budget) -> Iterator[Solution]:
         for found in solver.solutions(board, facts, budget):
@@ -66,10 +66,10 @@ class Sudoku(LogicKind[Board, Known]):
         self,
         board: Board,
         counted: Explanation,
-        ladder: Ladder[Known],
+        ladder: Ladder[SudokuPosition],
         budget: Budget,
         facts: Sequence[Fact] = (),
-    ) -> "Driver[Known]":
+    ) -> "Driver[SudokuPosition]":
         """With any choice of rules, singles place the digits and assumptions come last."""
         from tejun.sudoku.driver import SudokuDriver
         from tejun.sudoku.rules import LADDER, LAST_RESORTS, RULE_SETS

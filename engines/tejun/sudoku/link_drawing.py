@@ -20,7 +20,7 @@ from tejun.sudoku.board import (
     place,
     union,
 )
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.svg import Mark
 from tejun.trace import Branch, Deduction, Split
 
@@ -54,7 +54,7 @@ def cases_of(step: Split) -> list[Branch]:
     return sorted(step.branches, key=lambda half: (not half.conflict, not half.steps))
 
 
-def chain_marks(before: Known, step: Split) -> Iterator[Mark]:
+def chain_marks(before: SudokuPosition, step: Split) -> Iterator[Mark]:
     grid = before.grid
     victims = union(node_of(fact) for fact in step.gives if fact[0] == "-")
     if any(branch.conflict for branch in step.branches) or len(step.gives) > _MOST_VICTIMS_JOINED:
@@ -104,7 +104,9 @@ def node_marks(grid: Geometry, candidates: int, case: int) -> Iterator[Mark]:
         yield Mark(digits.HALO, svg.path(f"node {(*_SHAPES, 'passed')[case]}", outline))
 
 
-def _links(before: Known, branch: Branch, true: list[int]) -> Iterator[tuple[str, int, int]]:
+def _links(
+    before: SudokuPosition, branch: Branch, true: list[int]
+) -> Iterator[tuple[str, int, int]]:
     """A branch's links in order, while its true nodes are added to `true`."""
     for step in branch.steps:
         if not isinstance(step, Deduction):

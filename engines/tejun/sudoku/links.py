@@ -23,7 +23,7 @@ from tejun.sudoku.board import (
     removals,
     union,
 )
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.singles import forced
 from tejun.trace import Branch, Deduction, Fact, Split
 
@@ -45,7 +45,9 @@ class Link(NamedTuple):
         return Link(self.head, self.tail, *self[2:])
 
 
-def plain_links(known: Known, constraints: Iterable[int] = range(CONSTRAINTS)) -> Iterator[Link]:
+def plain_links(
+    known: SudokuPosition, constraints: Iterable[int] = range(CONSTRAINTS)
+) -> Iterator[Link]:
     """Both ways round, for each constraint with two options."""
     members, candidates = known.grid.members, known.open
     for constraint in constraints:
@@ -56,11 +58,13 @@ def plain_links(known: Known, constraints: Iterable[int] = range(CONSTRAINTS)) -
             yield Link(options ^ first, first, constraint)
 
 
-def digit_links(known: Known, digit: int) -> list[Link]:
+def digit_links(known: SudokuPosition, digit: int) -> list[Link]:
     return list(plain_links(known, range(81 + digit, CONSTRAINTS, 9)))
 
 
-def grouped_links(known: Known, constraints: range = range(81, CONSTRAINTS)) -> Iterator[Link]:
+def grouped_links(
+    known: SudokuPosition, constraints: range = range(81, CONSTRAINTS)
+) -> Iterator[Link]:
     """Houses whose places for a digit fall into two parts, each within one box and one line."""
     grid, candidates = known.grid, known.open
     for constraint in constraints:
@@ -76,7 +80,7 @@ def grouped_links(known: Known, constraints: range = range(81, CONSTRAINTS)) -> 
         yield from (Link(tail, options ^ tail, constraint) for tail in dict.fromkeys(tails))
 
 
-def chain_step(known: Known, rule: str, links: Sequence[Link], pivot: int = 0) -> Split:
+def chain_step(known: SudokuPosition, rule: str, links: Sequence[Link], pivot: int = 0) -> Split:
     """What both ends rule out. The cases are that link `pivot`'s tail is false, or true."""
     first, last = links[0], links[-1]
     if first.tail == last.head and first.tail.bit_count() == 1:
@@ -88,19 +92,19 @@ def chain_step(known: Known, rule: str, links: Sequence[Link], pivot: int = 0) -
     return Split(_halves(known, links[pivot:], backward), gives, rule)
 
 
-def loop_victims(known: Known, links: Sequence[Link]) -> int:
+def loop_victims(known: SudokuPosition, links: Sequence[Link]) -> int:
     """When the ends are rivals too, every weak link has a true end, and every set is locked."""
     joints = zip(links, (*links[1:], links[0]), strict=True)
     weak = union(known.grid.seen_by(one.head | following.tail) for one, following in joints)
     return known.open & weak | union(_seen(known, link.also) for link in links)
 
 
-def loop_step(known: Known, rule: str, links: Sequence[Link]) -> Split:
+def loop_step(known: SudokuPosition, rule: str, links: Sequence[Link]) -> Split:
     backward = [link.reverse for link in reversed(links if links[0].also else links[1:])]
     return Split(_halves(known, links, backward), removals(loop_victims(known, links)), rule)
 
 
-def link_step(known: Known, link: Link) -> Deduction:
+def link_step(known: SudokuPosition, link: Link) -> Deduction:
     """The step from a false tail to a true head. In a constraint, the tail is the last premise."""
     if link.constraint != IN_A_SET:
         step, tail = forced(known.grid, link.constraint, link.head), removals(link.tail)
@@ -121,14 +125,16 @@ def _segments(grid: Geometry, house: int) -> list[int]:
     return [shared * EACH_DIGIT for box, line, shared in grid.crossings if house in (box, line)]
 
 
-def _halves(known: Known, forward: Sequence[Link], backward: Sequence[Link]) -> tuple[Branch, ...]:
+def _halves(
+    known: SudokuPosition, forward: Sequence[Link], backward: Sequence[Link]
+) -> tuple[Branch, ...]:
     return tuple(
         Branch(sign + node_atom(forward[0].tail), tuple(link_step(known, link) for link in links))
         for sign, links in (("-", forward), ("+", backward))
     )
 
 
-def _seen(known: Known, candidates: int) -> int:
+def _seen(known: SudokuPosition, candidates: int) -> int:
     """What is ruled out when each digit among these is true in one of its cells."""
     return known.open & union(map(known.grid.seen_by, _nodes(candidates)))
 

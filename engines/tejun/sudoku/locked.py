@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from tejun.sudoku.board import EACH_DIGIT, Geometry, bits, in_house, mask_of
 from tejun.sudoku.covers import covered
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.singles import gives_hidden_single
 from tejun.trace import Deduction
 
@@ -26,17 +26,17 @@ class _Segments(NamedTuple):
     in_box: Shifts
 
 
-def pointing(known: Known, direct: bool = False) -> Iterator[Deduction]:
+def pointing(known: SudokuPosition, direct: bool = False) -> Iterator[Deduction]:
     """A box confines a digit to one line, so the rest of the line loses it."""
     return _locked(known, "pointing", direct)
 
 
-def claiming(known: Known, direct: bool = False) -> Iterator[Deduction]:
+def claiming(known: SudokuPosition, direct: bool = False) -> Iterator[Deduction]:
     """A line confines a digit to one box, so the rest of the box loses it."""
     return _locked(known, "claiming", direct)
 
 
-def _locked(known: Known, rule: str, direct: bool) -> Iterator[Deduction]:
+def _locked(known: SudokuPosition, rule: str, direct: bool) -> Iterator[Deduction]:
     """`direct` asks that a house of the base's sort be left with a hidden single."""
     grid, candidates = known.grid, known.open
     for sort, cells, in_line, in_box in _segments(grid):

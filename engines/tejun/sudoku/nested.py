@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tejun.sudoku import solver
 from tejun.sudoku.board import bits, lowest, mask_of
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.refute import Proof, Single, shortest_proof
 from tejun.sudoku.tally import FIELD, options_under, scarce, tightest
 from tejun.trace import Refutation
@@ -32,7 +32,7 @@ class _Event(NamedTuple):
     proof: Proof | None = None
 
 
-def nested_assumption(known: Known, targets: int = -1) -> Iterator[Refutation]:
+def nested_assumption(known: SudokuPosition, targets: int = -1) -> Iterator[Refutation]:
     """A short refutation at the least depth that has one."""
     if not known.tally:
         return
@@ -57,12 +57,12 @@ def nested_assumption(known: Known, targets: int = -1) -> Iterator[Refutation]:
             return
 
 
-def _left_after(known: Known, candidate: int) -> int:
+def _left_after(known: SudokuPosition, candidate: int) -> int:
     left = known.tallies.follow(known.tally & known.tallies.kept_by[candidate], [])
     return (left or 0).bit_count()
 
 
-def _using_its_assumption(known: Known, proof: Proof) -> Proof:
+def _using_its_assumption(known: SudokuPosition, proof: Proof) -> Proof:
     """On a board with no solution a proof may never read its assumption: lift its first part."""
     removed = known.grid.rivals[proof.assumed] & known.open
     read = known.grid.members[proof.broken]
@@ -72,7 +72,9 @@ def _using_its_assumption(known: Known, proof: Proof) -> Proof:
     return first if isinstance(first, Proof) and not read & removed else proof
 
 
-def _refute(known: Known, assumed: int, tally: int, candidates: int, depth: int) -> Proof | None:
+def _refute(
+    known: SudokuPosition, assumed: int, tally: int, candidates: int, depth: int
+) -> Proof | None:
     trial = _Trial(known, tally, candidates)
     trial.place(assumed, 0)
     while (broken := trial.follow()) is None:
@@ -82,7 +84,7 @@ def _refute(known: Known, assumed: int, tally: int, candidates: int, depth: int)
 
 
 class _Trial:
-    def __init__(self, known: Known, tally: int, candidates: int) -> None:
+    def __init__(self, known: SudokuPosition, tally: int, candidates: int) -> None:
         self.known, self.tally, self.candidates = known, tally, candidates
         self.events: list[_Event] = []
 

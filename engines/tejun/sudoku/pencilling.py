@@ -20,7 +20,7 @@ from tejun.sudoku.board import (
 )
 from tejun.sudoku.drawing import backdrop, house_outline
 from tejun.sudoku.link_drawing import node_marks
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.svg import Mark
 from tejun.trace import Fact
 
@@ -47,7 +47,7 @@ class Pencilling:
 
     @classmethod
     def begin(cls, board: Board, marks: Sequence[Fact]) -> "Pencilling":
-        known = Known(board)
+        known = SudokuPosition(board)
         known.add(marks)
         filled = union(board.grid.members[placed % 81] for placed in bits(known.placed))
         return cls(board, known.placed, board.grid.everything & ~filled)

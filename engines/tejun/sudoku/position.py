@@ -31,7 +31,7 @@ def implied_by(grid: Geometry, fact: Fact) -> tuple[Fact, ...]:
     return removals(node) if "|" in fact else ()
 
 
-class Known(Position):
+class SudokuPosition(Position):
     """The rules read only the bit sets, so `known` and `trail` catch up when they are read."""
 
     def __init__(self, board: Board) -> None:

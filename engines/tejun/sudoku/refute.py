@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from tejun.sudoku.board import CONSTRAINTS, PLACED, REMOVED, Geometry, bits, of_digit, union
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.singles import exhausted, forced
 from tejun.sudoku.tally import FIELD, fields, scarce
 from tejun.trace import Refutation
@@ -41,7 +41,7 @@ class Proof(NamedTuple):
         return Refutation(PLACED[self.assumed], steps, conflict, (REMOVED[self.assumed],), rule)
 
 
-def nishio(known: Known) -> Iterator[Refutation]:
+def nishio(known: SudokuPosition) -> Iterator[Refutation]:
     """Placing a digit leaves some house with no place for the same digit."""
     tries = [
         (candidate, known.tally & _ONE_DIGIT[digit], known.open & of_digit(digit))
@@ -51,14 +51,14 @@ def nishio(known: Known) -> Iterator[Refutation]:
     return _shortest_first(known, "nishio", tries)
 
 
-def dynamic_chain(known: Known, targets: int = -1) -> Iterator[Refutation]:
+def dynamic_chain(known: SudokuPosition, targets: int = -1) -> Iterator[Refutation]:
     """Placing a digit leads to a contradiction, each single using all that came before it."""
     tries = [(candidate, known.tally, known.open) for candidate in bits(known.open & targets)]
     return _shortest_first(known, "dynamic-chain", tries)
 
 
 def _shortest_first(
-    known: Known, rule: str, tries: list[tuple[int, int, int]]
+    known: SudokuPosition, rule: str, tries: list[tuple[int, int, int]]
 ) -> Iterator[Refutation]:
     tallies = known.tallies
     known.budget.spend(len(tries))
@@ -78,7 +78,7 @@ def _shortest_first(
 
 
 def shortest_proof(
-    known: Known, assumed: int, tally: int, candidates: int, shorter_than: int = UNBOUNDED
+    known: SudokuPosition, assumed: int, tally: int, candidates: int, shorter_than: int = UNBOUNDED
 ) -> Proof | None:
     """Follow singles from an assumption, always the one that rests on the fewest others."""
     grid, kept_by = known.grid, known.tallies.kept_by

@@ -8,15 +8,17 @@ from tejun.sudoku import als, chains, colouring, locked, refute, singles, wings
 from tejun.sudoku.fish import finned_fish, fish
 from tejun.sudoku.forcing import forcing_chain
 from tejun.sudoku.nested import nested_assumption
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.subsets import hidden_subset, naked_subset
 
 
-def _rule(name: str, find: Callable[..., Iterable[Finding]], **fixed: object) -> BoardRule[Known]:
+def _rule(
+    name: str, find: Callable[..., Iterable[Finding]], **fixed: object
+) -> BoardRule[SudokuPosition]:
     return BoardRule(name, partial(find, **fixed), in_assumptions=False)
 
 
-LADDER: Ladder[Known] = (
+LADDER: Ladder[SudokuPosition] = (
     LocalRule("contradiction", singles.contradictions),
     LocalRule("full-house", singles.full_house),
     LocalRule("hidden-single", singles.hidden_single_in_box),
@@ -59,7 +61,7 @@ LADDER: Ladder[Known] = (
     _rule("nested-assumption", nested_assumption),
 )
 
-SORTS_OF_CHAIN: Ladder[Known] = (
+SORTS_OF_CHAIN: Ladder[SudokuPosition] = (
     _rule("x-chain", chains.x_chain),
     _rule("xy-chain", chains.xy_chain),
     _rule("aic", chains.aic),
@@ -94,11 +96,11 @@ _RUNG_OF = {
 }
 
 
-def findings(known: Known, rule: Rule[Known]) -> Iterable[Finding]:
+def findings(known: SudokuPosition, rule: Rule[SudokuPosition]) -> Iterable[Finding]:
     """What a rule sees anywhere on the board, best first, worked out only as it is asked for."""
     return rule.find(known, None) if isinstance(rule, LocalRule) else rule.find(known)
 
 
-def first_by_name(known: Known, name: str) -> Finding | None:
+def first_by_name(known: SudokuPosition, name: str) -> Finding | None:
     rungs = (rule for rule in (*LADDER, *SORTS_OF_CHAIN) if rule.name == _RUNG_OF.get(name, name))
     return next((f for rule in rungs for f in findings(known, rule) if f.rule == name), None)

@@ -19,7 +19,7 @@ from tejun.sudoku.board import (
     removals,
     union,
 )
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.tally import FIELD, IN_CELLS, fields, scarce
 from tejun.trace import Conflict, Deduction, Fact
 
@@ -49,7 +49,7 @@ def clash(grid: Geometry, one: int, other: int) -> Conflict:
     return Conflict(rule, (constraint_name(shared),), (PLACED[one], PLACED[other]))
 
 
-def contradictions(known: Known, near: Fact | None) -> Iterator[Conflict]:
+def contradictions(known: SudokuPosition, near: Fact | None) -> Iterator[Conflict]:
     for candidate in bits(known.placed & ~known.alive):
         if rivals := known.placed & known.grid.rivals[candidate]:
             yield clash(known.grid, *sorted((candidate, lowest(rivals))))
@@ -59,7 +59,7 @@ def contradictions(known: Known, near: Fact | None) -> Iterator[Conflict]:
         yield exhausted(known.grid, guard // FIELD)
 
 
-def full_house(known: Known, near: Fact | None) -> Iterator[Deduction]:
+def full_house(known: SudokuPosition, near: Fact | None) -> Iterator[Deduction]:
     """The last empty cell of a house takes the last digit."""
     grid, empty_cells = known.grid, ~cells_of(known.placed)
     lone = scarce(known.tally)[1] & _around(grid, near)
@@ -70,19 +70,19 @@ def full_house(known: Known, near: Fact | None) -> Iterator[Deduction]:
                     yield forced(grid, constraint, 1 << candidate, "full-house")
 
 
-def hidden_single_in_box(known: Known, near: Fact | None) -> Iterator[Deduction]:
+def hidden_single_in_box(known: SudokuPosition, near: Fact | None) -> Iterator[Deduction]:
     return _singles(known, _IN_BOXES, near)
 
 
-def hidden_single_in_line(known: Known, near: Fact | None) -> Iterator[Deduction]:
+def hidden_single_in_line(known: SudokuPosition, near: Fact | None) -> Iterator[Deduction]:
     return _singles(known, _IN_LINES, near)
 
 
-def naked_single(known: Known, near: Fact | None) -> Iterator[Deduction]:
+def naked_single(known: SudokuPosition, near: Fact | None) -> Iterator[Deduction]:
     return _singles(known, IN_CELLS, near)
 
 
-def plain_singles(known: Known) -> list[Deduction]:
+def plain_singles(known: SudokuPosition) -> list[Deduction]:
     """Take full houses and hidden singles until there is none, or a constraint has no option.
 
     Most steps of most puzzles are these, so the first rungs of the ladder have this short cut.
@@ -113,14 +113,14 @@ def plain_singles(known: Known) -> list[Deduction]:
             counts[house] -= 1
 
 
-def gives_hidden_single(known: Known, victims: int, where: int) -> bool:
+def gives_hidden_single(known: SudokuPosition, victims: int, where: int) -> bool:
     """Whether removing `victims` leaves a digit one place in the house `where`."""
     left = known.open & ~victims
     digits = {candidate // 81 for candidate in bits(victims)}
     return any((known.grid.members[in_house(where, d)] & left).bit_count() == 1 for d in digits)
 
 
-def _singles(known: Known, family: int, near: Fact | None) -> Iterator[Deduction]:
+def _singles(known: SudokuPosition, family: int, near: Fact | None) -> Iterator[Deduction]:
     grid, candidates = known.grid, known.open
     for guard in bits(scarce(known.tally)[1] & family & _around(grid, near)):
         yield forced(grid, guard // FIELD, grid.members[guard // FIELD] & candidates)

@@ -14,7 +14,7 @@ from tejun.sudoku.board import (
     union,
 )
 from tejun.sudoku.covers import covered, small_unions
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.singles import gives_hidden_single
 from tejun.sudoku.tally import IN_CELLS, IN_HOUSES, few_options
 from tejun.trace import Deduction
@@ -22,7 +22,7 @@ from tejun.trace import Deduction
 _SIZES = {2: "pair", 3: "triple", 4: "quad"}
 
 
-def naked_subset(known: Known, size: int) -> Iterator[Deduction]:
+def naked_subset(known: SudokuPosition, size: int) -> Iterator[Deduction]:
     """So many cells of a house with only so many digits keep those digits to themselves.
 
     When the cells share a box and a line and both lose something, the set is called locked.
@@ -48,7 +48,7 @@ def naked_subset(known: Known, size: int) -> Iterator[Deduction]:
                 yield covered(known, rule, cells, cover, union(losses.values()))
 
 
-def hidden_subset(known: Known, size: int, direct: bool = False) -> Iterator[Deduction]:
+def hidden_subset(known: SudokuPosition, size: int, direct: bool = False) -> Iterator[Deduction]:
     """So many digits with only so many places in a house leave no room there for others.
 
     `direct` asks that the house be left with a hidden single.

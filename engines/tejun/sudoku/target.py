@@ -9,13 +9,13 @@ from tejun.sudoku.board import node_of
 from tejun.sudoku.chains import any_chain
 from tejun.sudoku.forcing import forcing_chain
 from tejun.sudoku.nested import nested_assumption
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.refute import dynamic_chain
 from tejun.sudoku.rules import LADDER, RULE_SETS
 from tejun.trace import Conflict, Step, length
 
 
-def shortest_chain(known: Known, cell: Cell) -> Step | None:
+def shortest_chain(known: SudokuPosition, cell: Cell) -> Step | None:
     """One step that places or removes a candidate of `cell`; None if all of them are possible.
 
     Where a single, locked candidates or a subset does it, no chain is needed, and that is the step.

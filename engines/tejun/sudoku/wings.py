@@ -16,7 +16,7 @@ from tejun.sudoku.board import (
     removals,
 )
 from tejun.sudoku.links import Link, chain_step, digit_links, grouped_links, link_step, plain_links
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Branch, Split
 
 
@@ -29,7 +29,7 @@ def two_link_name(links: Sequence[Link]) -> str:
     return "two-string-kite" if sorts == [1, 2] else "turbot-fish"
 
 
-def turbot_fish(known: Known, rule: str = "turbot-fish") -> Iterator[Split]:
+def turbot_fish(known: SudokuPosition, rule: str = "turbot-fish") -> Iterator[Split]:
     """Two strong links on one digit, joined by a weak one. `rule` may ask for one shape."""
 
     def find(digit: int) -> Iterator[Split]:
@@ -41,7 +41,7 @@ def turbot_fish(known: Known, rule: str = "turbot-fish") -> Iterator[Split]:
     return known.digit_by_digit(rule, find)
 
 
-def empty_rectangle(known: Known) -> Iterator[Split]:
+def empty_rectangle(known: SudokuPosition) -> Iterator[Split]:
     """A strong link in a line, joined to a box that holds the digit in one row and one column."""
 
     def find(digit: int) -> Iterator[Split]:
@@ -53,7 +53,7 @@ def empty_rectangle(known: Known) -> Iterator[Split]:
     return known.digit_by_digit("empty-rectangle", find)
 
 
-def xy_wing(known: Known) -> Iterator[Split]:
+def xy_wing(known: SudokuPosition) -> Iterator[Split]:
     """A cell of two candidates, each of which forces the same digit into another such cell."""
     links = _cell_links(known)
     for pivot in links.values():
@@ -64,7 +64,7 @@ def xy_wing(known: Known) -> Iterator[Split]:
                         yield chain_step(known, "xy-wing", [left.reverse, pivot, right], pivot=1)
 
 
-def xyz_wing(known: Known) -> Iterator[Split]:
+def xyz_wing(known: SudokuPosition) -> Iterator[Split]:
     """The same around a cell of three candidates, the third being the forced digit itself."""
     grid, links = known.grid, _cell_links(known)
     for cell, digits in known.digits_by_cell().items():
@@ -85,7 +85,7 @@ def xyz_wing(known: Known) -> Iterator[Split]:
                         yield Split(branches, removals(victims), "xyz-wing", cites, gone)
 
 
-def w_wing(known: Known) -> Iterator[Split]:
+def w_wing(known: SudokuPosition) -> Iterator[Split]:
     """Two cells with the same two candidates, joined by a strong link on one of them."""
     links = _cell_links(known)
     for bridge in plain_links(known, range(81, CONSTRAINTS)):
@@ -95,21 +95,23 @@ def w_wing(known: Known) -> Iterator[Split]:
                     yield chain_step(known, "w-wing", [left.reverse, bridge, right], pivot=1)
 
 
-def _cell_links(known: Known) -> dict[int, Link]:
+def _cell_links(known: SudokuPosition) -> dict[int, Link]:
     return {lowest(link.tail): link for link in plain_links(known, range(81))}
 
 
-def _forced_by(known: Known, links: dict[int, Link], node: int) -> list[Link]:
+def _forced_by(known: SudokuPosition, links: dict[int, Link], node: int) -> list[Link]:
     """The cells of two candidates elsewhere that lose one when `node` is true."""
     rivals = known.grid.rivals[lowest(node)] & known.open & of_digit(_digit(node))
     return [links[rival] for rival in bits(rivals) if rival in links]
 
 
-def _ends_bite(known: Known, left: Link, right: Link) -> bool:
+def _ends_bite(known: SudokuPosition, left: Link, right: Link) -> bool:
     return left.head != right.head and bool(known.grid.seen_by(left.head | right.head) & known.open)
 
 
-def _joined(known: Known, firsts: list[Link], seconds: list[Link]) -> Iterator[tuple[Link, Link]]:
+def _joined(
+    known: SudokuPosition, firsts: list[Link], seconds: list[Link]
+) -> Iterator[tuple[Link, Link]]:
     """The pairs that make a chain with something to remove."""
     seen_by, candidates = known.grid.seen_by, known.open
     for first in firsts:

@@ -14,7 +14,7 @@ from tejun.logic.hint import Hinter
 from tejun.logic.kind import Explanation
 from tejun.sudoku import drawing, formats
 from tejun.sudoku.board import ATOMS, Board, bits, place
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.rating import GRADES
 from tejun.sudoku.rules import RULE_SETS
 from tejun.sudoku.view import SudokuView
@@ -27,7 +27,7 @@ from tejun.widget import Reply
 from tejun.words import capitalised
 
 
-class Bench(DigitPlay[Board, Known]):
+class Bench(DigitPlay[Board, SudokuPosition]):
     view: SudokuView
     routine_rules = RULE_SETS["singles"]
     sizes = ("9", "6", "4")
@@ -83,14 +83,14 @@ class Bench(DigitPlay[Board, Known]):
         """The puzzle's own solutions, whatever the marks."""
         return self.kind.count(self.board, self.call.request.budget())
 
-    def hinter(self) -> Hinter[Board, Known]:
+    def hinter(self) -> Hinter[Board, SudokuPosition]:
         return self.hinter_of(self.entries if self.is_fresh else self.settled)
 
-    def hinter_of(self, marks: Sequence[Fact]) -> Hinter[Board, Known]:
+    def hinter_of(self, marks: Sequence[Fact]) -> Hinter[Board, SudokuPosition]:
         return self.kind.hinter(self.board, marks, self.call.request)
 
-    def position(self, marks: Iterable[Fact]) -> Known:
-        known = Known(self.board)
+    def position(self, marks: Iterable[Fact]) -> SudokuPosition:
+        known = SudokuPosition(self.board)
         known.add(marks)
         return known
 

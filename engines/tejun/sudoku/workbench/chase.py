@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tejun.sudoku import singles
 from tejun.sudoku.board import CANDIDATE_OF, PLACED, Board, bits, mask_of, node_of, union
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Branch, Conflict, Deduction, Fact, Refutation, Split, opposite
 
 
@@ -29,7 +29,7 @@ class Chase:
     def __init__(
         self, board: Board, settled: Sequence[Fact], tried: Iterable[Fact], target: int | None
     ) -> None:
-        self.known = Known(board)
+        self.known = SudokuPosition(board)
         self.known.add(settled)
         self.moves: list[Move] = []
         self.conflict: Conflict | None = None

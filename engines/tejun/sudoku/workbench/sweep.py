@@ -18,7 +18,7 @@ from tejun.sudoku.board import (
     place,
     union,
 )
-from tejun.sudoku.position import Known
+from tejun.sudoku.position import SudokuPosition
 from tejun.trace import Atom, Deduction
 
 SORTS = ("row", "column", "box", "band", "stack", "all")
@@ -57,7 +57,7 @@ def areas(grid: Geometry, sort: str) -> list[Area]:
     ]
 
 
-def next_sweep(known: Known, sheet: Sheet, sort: str, start: Cell | None) -> Sweep | None:
+def next_sweep(known: SudokuPosition, sheet: Sheet, sort: str, start: Cell | None) -> Sweep | None:
     """The first area with something to remove, counting on from the one that holds `start`."""
     found = areas(known.grid, sort)
     first = next((index for index, area in enumerate(found) if start in area.cells), 0)
@@ -76,7 +76,7 @@ def _repeats(sheet: Sheet, area: Area) -> list[Atom]:
     return [atom for atom in notes if parts(atom)[1] in placed]
 
 
-def _locked_steps(known: Known, area: Area) -> Iterator[Deduction]:
+def _locked_steps(known: SudokuPosition, area: Area) -> Iterator[Deduction]:
     def is_inside(step: Deduction) -> bool:
         return any(house_of(constraints_by_name()[name]) in area.houses for name in step.cites)
 
