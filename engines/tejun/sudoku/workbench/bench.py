@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from tejun import markup, svg
 from tejun.containers import Saved
@@ -23,7 +24,7 @@ from tejun.sudoku.workbench.sweep import SORTS, areas
 from tejun.svg import Mark
 from tejun.trace import Fact
 from tejun.trace_json import Json
-from tejun.widget import Reply
+from tejun.widget import Call, Reply
 from tejun.words import capitalised
 
 
@@ -66,8 +67,21 @@ class Bench(DigitPlay[Board, SudokuPosition]):
 
     @property
     def settled(self) -> list[Fact]:
-        """The marks of the real board."""
+        """The marks of the real board, as far as a test in progress reads them."""
         return self.marks[: self.trial]
+
+    @cached_property
+    def real_marks(self) -> list[Fact]:
+        """All of them. A test from fresh candidates sets them aside in `extra["real_marks"]`."""
+        if self.trial is None or "real_marks" not in self.extra:
+            return self.settled
+        return self.marks_under("real_marks")
+
+    def marks_under(self, name: str) -> list[Fact]:
+        """A list of marks in `extra`, less any that are not of this board."""
+        atoms = set(self.kind.spec(self.board).atoms())
+        listed = Call(self.extra, {}, self.call.request).strings(name)
+        return [fact for fact in listed if fact[:1] in ("+", "-") and fact[1:] in atoms]
 
     @property
     def entries(self) -> list[Fact]:
@@ -119,8 +133,8 @@ class Bench(DigitPlay[Board, SudokuPosition]):
             return self.answer(markup.message(hinter.answer(1).text(), "bad"))
         wrong = marks[hinter.first_wrong]
         cell, _ = parts(wrong)
-        before = self.settled[: self.settled.index(wrong)]
-        mended = [fact for fact in self.settled if fact != wrong]
+        before = list(takewhile(lambda fact: fact != wrong, self.real_marks))
+        mended = [fact for fact in self.real_marks if fact != wrong]
         sort = "entry" if wrong[0] == "+" else "note"
         said = self.message(f"mistake.{sort}", "bad", cell=self.view.cell(cell)) + markup.div(
             "tj-choices",

@@ -13,7 +13,7 @@ from tejun.sudoku.workbench.bench import Bench
 from tejun.sudoku.workbench.chase import Chase, Move
 from tejun.svg import Mark
 from tejun.trace import Fact, Refutation, Split
-from tejun.widget import Call, Reply
+from tejun.widget import Reply
 
 _MOST_MOVES_SHOWN = 12
 """Beyond this, the list is folded and only the latest arrows are drawn."""
@@ -87,9 +87,7 @@ class Sandbox(Bench):
         return Chase(self.board, self.settled, tried, cell)
 
     def _other_half(self) -> Chase:
-        atoms = set(self.kind.spec(self.board).atoms())
-        half = Call(self.extra, {}, self.call.request).strings("half")
-        return self._chase([fact for fact in half if fact[:1] in ("+", "-") and fact[1:] in atoms])
+        return self._chase(self.marks_under("half"))
 
     def _outcome(self, chase: Chase) -> str:
         view = self.view
@@ -126,8 +124,9 @@ class Sandbox(Bench):
         return said + self._keep(proof.gives)
 
     def _keep(self, facts: Sequence[Fact]) -> str:
-        plain = [fact for fact in facts if "|" not in fact]
-        return self.offer("test.keep", [*self.settled, *plain], "tj-primary")
+        proved = {fact[1:]: fact for fact in facts if "|" not in fact}
+        kept = [fact for fact in self.real_marks if fact[1:] not in proved]
+        return self.offer("test.keep", [*kept, *proved.values()], "tj-primary")
 
     def _account(self, moves: Sequence[Move]) -> str:
         listed = markup.numbered(map(self._sentence, moves)) if moves else ""

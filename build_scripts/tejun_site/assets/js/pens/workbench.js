@@ -2,8 +2,11 @@
 import { Shelf } from "../saves.js";
 import { download } from "../widget.js";
 import { DigitPad, disc } from "./digits.js";
+import { listIn } from "./sheet.js";
 
 const COLOURS = [1, 2, 3, 4];
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 24;
 const TEST_KEYS = {
   g: '[data-pad-action="target"]',
   o: '[data-pad-action="opposite"]',
@@ -26,10 +29,16 @@ class ExerciseShelf extends Shelf {
   }
 }
 
-/** `extra` gains `colours` and `test_colours`, by cell or atom, and `target` and `half`. */
+/**
+ * `extra` gains `colours` and `test_colours`, by cell or atom, and `target` and `half`. A test from
+ * fresh candidates starts from the digits alone, and keeps the whole board in `real_marks`.
+ */
 class Workbench extends DigitPad {
+  #lastTap = null;
+
   constructor(play) {
     super(play);
+    play.widget.element.addEventListener("click", (event) => this.#tapped(event), true);
     const { target, candidates } = play.widget.state;
     if (target || candidates)
       play.shelf = new ExerciseShelf(play.kind, play.game.puzzle, target ?? candidates);
@@ -41,6 +50,23 @@ class Workbench extends DigitPad {
 
   get #colourKey() {
     return this.#inTest ? "test_colours" : "colours";
+  }
+
+  /** Changing mode puts other buttons under the finger, so a double tap counts once. */
+  #tapped(event) {
+    if (!event.detail) return;
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const last = this.#lastTap;
+    const isRepeat =
+      last && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
+    if (isRepeat && last.inTest !== this.#inTest) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else this.#lastTap = { x, y, time, inTest: this.#inTest };
+  }
+
+  fits(game) {
+    return super.fits(game) && super.fits({ marks: listIn(game.extra, "real_marks").map(String), extra: {} });
   }
 
   paint() {
@@ -112,8 +138,8 @@ class Workbench extends DigitPad {
       erase: () =>
         this.pen === "colour" ? this.edit((cell) => this.#untinted(cell)) : super.act(action),
       "colour-cell": () => this.edit((cell) => this.#tinted(cell.code)),
-      "clear-colours": () => play.change({ extra: omit(extra, "colours") }),
-      fill: () => play.change({ marks: entries, extra: { ...omit(extra, "stray"), noted } }),
+      "clear-colours": () => play.change({ extra: omit(extra, this.#colourKey) }),
+      fill: () => play.change({ extra: { ...omit(extra, "stray"), noted } }),
       every: () =>
         play.change({ marks: entries, extra: { ...extra, noted, stray: this.sheet.takenAtoms() } }),
       "clear-notes": () => play.change({ marks: entries, extra: omit(extra, "noted", "stray") }),
@@ -146,10 +172,17 @@ class Workbench extends DigitPad {
 
   #toggleTest() {
     const { marks, trial, extra } = this.play.game;
-    const real = omit(extra, "half", "test_colours", "target");
-    const target = this.#canWatch(this.selected) && { target: this.selected.code };
-    if (this.#inTest) this.play.change({ marks: marks.slice(0, trial), trial: null, extra: real });
-    else this.play.change({ trial: marks.length, extra: { ...real, ...target } });
+    const real = omit(extra, "half", "test_colours", "target", "real_marks");
+    if (this.#inTest) {
+      const own = Array.isArray(extra.real_marks) ? extra.real_marks : marks.slice(0, trial);
+      this.play.change({ marks: own, trial: null, extra: real });
+    } else {
+      const isFresh = this.play.widget.fields().basis === "fresh";
+      const start = isFresh ? marks.filter((fact) => fact[0] === "+") : marks;
+      const target = this.#canWatch(this.selected) && { target: this.selected.code };
+      const aside = isFresh && { real_marks: marks };
+      this.play.change({ marks: start, trial: start.length, extra: { ...real, ...target, ...aside } });
+    }
     (this.selected?.target ?? this.board).focus({ preventScroll: true });
   }
 
