@@ -24,6 +24,7 @@ from tejun.slitherlink.rules import BASIC_STEPS
 from tejun.trace import Atom, Conflict, Deduction, Fact, Step
 
 _DIRECTIONS = ("up", "right", "down", "left")
+_WITHOUT_PREMISES_AT_TIMES = ("corner-clue", "corner-point", "corner-carry", "shade-clue")
 _MOST_NAMED = 2
 """More edges than this are left to the picture."""
 
@@ -114,9 +115,12 @@ class SlitherlinkView(View[Board]):
             values |= {"clue": self._cell(clues[0]), "last": self._cell(clues[-1]), "value": value}
         if points:
             values["point"] = self._point(points[0])
+        if gives:
+            values["edge"] = self.place_of(gives[0][1:]).words
         subject = self._subject(step.rule, clues, points)
         values["result"] = self.say("list.so").join(self._clauses(gives, subject))
-        values["given"] = self.say("list.so").join(self._clauses(step.because[:8], subject))
+        about = _NO_SUBJECT if step.rule == "corner-carry" else subject
+        values["given"] = self.say("list.so").join(self._clauses(step.because[:8], about))
         if step.rule == "cut":
             values["parity"] = self.say(f"parity.{self._crossings(step.because) % 2}")
         return self.tell(f"rule.{step.rule}{self._variant(step, clues, points)}", **values)
@@ -132,7 +136,7 @@ class SlitherlinkView(View[Board]):
             return "-apart" if len(clues) > 2 else ""
         if rule in ("shade", "shade-edge", "shade-broken"):
             return "-at-border" if OUTSIDE in grid.between[step.cites[0].split()[1]] else ""
-        if rule in ("corner-clue", "corner-point", "shade-clue") and not step.because:
+        if rule in _WITHOUT_PREMISES_AT_TIMES and not step.because:
             return f"-bare-{self.board.clues[clues[0]]}" if rule == "corner-clue" else "-bare"
         return ""
 

@@ -47,7 +47,7 @@ class ChainTeller:
         view, digit = self.view, _digit(self.victims)
         options = sorted([*tips, digit] if self.step.cites else tips)
         yield self.tell("wing.pivot", cell=view.cells([pivot]), digits=view.either(options))
-        for lost, tip in sorted(tips.items()):
+        for lost, tip in tips.items():
             yield self.tell("wing.tip", cell=view.cells([tip]), lost=lost, digit=digit)
         key = "wing.pivot-or-tip" if self.step.cites else "wing.either-tip"
         victims = list(map(place, bits(self.victims)))
@@ -122,7 +122,8 @@ class ChainTeller:
                 alike.setdefault(self._shared(source, victim), []).append(place(victim))
             if alike:
                 seen = (view.say(f"same.{sort}", cells=view.cells(c)) for sort, c in alike.items())
-                yield self.tell("chain.sees", cells=cells, digit=digit, victims=view.listed(seen))
+                named, n = view.listed(seen), source.bit_count()
+                yield self.tell("chain.sees", cells=cells, n=n, digit=digit, victims=named)
 
     def _shared(self, source: int, victim: int) -> str:
         cells = union(1 << each % 81 for each in bits(source | 1 << victim))
