@@ -93,8 +93,9 @@ def test_the_reference_chain_is_told_with_both_halves_and_drawn():
     (beat,) = story.beats(view, Scene(facts), [kite])
     assert beat.sentences[0] == (
         "Two-string kite. Suppose r9c7 is not 9. Then r6c7 is 9, the only place left in column 7. "
-        "Then r5c9 is not 9, so r5c5 is 9, the only place left in row 5. So r9c5 cannot be 9. "
-        "Otherwise r9c7 is 9. That has the same result. Either way, r9c5 cannot be 9."
+        "Then r5c9 is not 9, so r5c5 is 9, the only place left in row 5. "
+        "The 9 in r5c5 rules 9 out of r9c5 (same column). Otherwise r9c7 is 9. "
+        "The 9 in r9c7 rules 9 out of r9c5 (same row). Either way, r9c5 cannot be 9."
     )
     styles = [mark.markup.split('"')[1] for mark in view.marks(beat.scene)]
     assert [styles.count(f"link {sort}") for sort in ("strong", "weak", "weak last")] == [2, 1, 2]
