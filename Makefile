@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test lint setup
+.PHONY: serve site test lint setup firefox
 
 serve: setup
 	$(BIN)/tejun serve
@@ -11,7 +11,7 @@ site: setup
 	$(BIN)/tejun build
 
 test: setup .venv/browser-ready
-	$(BIN)/pytest -q -n auto --dist loadfile
+	PATH="$(CURDIR)/.venv/firefox/bin:$$PATH" $(BIN)/pytest -q -n auto --dist loadfile
 
 lint: setup
 	$(BIN)/ruff check .
@@ -25,6 +25,11 @@ lint: setup
 	done
 
 setup: .venv/ready .venv/py314-tried
+
+firefox: .venv/firefox/bin/geckodriver
+
+.venv/firefox/bin/geckodriver:
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.venv/firefox" -c conda-forge firefox geckodriver
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
