@@ -29,7 +29,7 @@ def expect_own_folder(project: Project) -> None:
             "move them, or set another site_dir in mkdocs.yml"
         )
     inner = (path for each in shown for path in (each, *each.rglob("*")))
-    for folder in filter(Path.is_dir, (site.parent, site, *inner)):
+    for folder in filter(Path.is_dir, (site, *inner)):
         if not (os.access(folder, os.W_OK) and folder.stat().st_mode & stat.S_IWUSR):
             raise InputError(f"{project.name_of(folder)}/ is read-only, so nothing was replaced")
 

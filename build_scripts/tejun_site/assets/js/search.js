@@ -43,7 +43,9 @@ function search(words) {
     const isTitle = `${wordsOf(title)}` === `${words}`;
     const score = ((isTitle ? 1000 : 0) + 100 * inTitle ** 3) * (place ? 1 : 4) + inText;
     const start = Math.max(0, text.search(any) - BEFORE);
-    const teaser = `${start ? "…" : ""}${text.slice(start, start + TEASER)}`;
+    let teaser = text.slice(start, start + TEASER);
+    if (start) teaser = teaser.replace(/^\w*/, "…");
+    if (start + TEASER < text.length) teaser = teaser.replace(/\w*$/, "…");
     const terms = Object.fromEntries(words.map((word) => [word, true]));
     return { location, title: marked(title), text: marked(teaser), score: score * boost, terms };
   }
