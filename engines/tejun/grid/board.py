@@ -75,6 +75,10 @@ class Board:
     def changed(self, **parts: Any) -> "Board":  # noqa: ANN401
         return replace(self, **parts)
 
+    def is_same(self, other: "Board") -> bool:
+        parts = ("rows", "columns", "clues", "regions", "outside", "settings")
+        return all(getattr(self, part) == getattr(other, part) for part in parts)
+
     @cached_property
     def cells(self) -> Area:
         return tuple((r, c) for r in range(1, self.rows + 1) for c in range(1, self.columns + 1))

@@ -1,0 +1,1 @@
+"""One folder for each genre that is declared through `tejun.author` alone."""

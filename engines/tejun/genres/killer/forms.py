@@ -1,0 +1,63 @@
+"""`regions` are the cages; `clues` has a cage's sum at its first cell."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tejun.author.forms import (
+    BASE_36,
+    DECIMALS,
+    Board,
+    Code,
+    Cursor,
+    Forms,
+    Frame,
+    GameId,
+    Mark,
+    Part,
+    RegionClues,
+    Regions,
+    Size,
+    answers,
+    boxes,
+    coded,
+    skip,
+    with_walls,
+)
+
+BOXES = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
+"""The height and width of a box, by the side of the board."""
+
+
+class _Boxes(Size):
+    def marks(self, board: Board, frame: Frame) -> Iterator[Mark]:
+        return boxes(board, frame, *BOXES[board.rows])
+
+
+_BEFORE_WALL = {sign: (*[None] * n, True) for n, sign in enumerate("_" + BASE_36[10:35])}
+_WALLS = Code(lambda: _BEFORE_WALL | {"z": (None,) * 25}, past=1)
+
+
+def _read_cages(cursor: Cursor, board: Board) -> Board:
+    """Between the cells of each row, then between those of each column."""
+    edges = [pair for line in board.lines for pair in pairwise(line.cells)]
+    walls = zip(edges, _WALLS.read(cursor, len(edges)), strict=True)
+    return with_walls(board, (between for between, is_wall in walls if is_wall))
+
+
+FORMS = Forms(
+    _Boxes(tuple(BOXES), square=True),
+    RegionClues(range(1, 46), "?", caged=True),
+    Regions(cages=True),
+    names=("killer", "killersudoku", "sumdoku"),
+    example="4 4/3 - 7 -/7 - 1 6/6 - 3 -/7 - - -/1 1 2 2/3 3 4 5/6 6 7 5/8 8 8 8",
+    game_id=GameId(
+        "solo",
+        skip("[a-z]*,"),
+        Part(_read_cages),
+        skip(","),
+        coded(DECIMALS),
+        plain="k(a|[rm]d?[0-9])?(d[a-z])?",
+        size=lambda high, wide: (high * wide,) * 2 if (high, wide) in BOXES.values() else None,
+    ),
+    answer=answers.DIGITS,
+)
