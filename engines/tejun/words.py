@@ -22,13 +22,22 @@ def templates(package: str, lang: str) -> dict[str, str]:
     except OSError:
         return {}
     try:
-        return _flatten(tomllib.loads(source.decode("utf-8-sig")), "")
+        found = _flatten(tomllib.loads(source.decode("utf-8-sig")), "")
+        return {key: _with_plain_braces(text) for key, text in found.items()}
     except ValueError as error:
         from tejun.source_error import SourceError
 
         file = f"{sys.modules[package].__path__[0]}/{lang}.toml"
         advice = 'Text goes in quotes, and so does a key such as "*". Save it as UTF-8'
         raise SourceError(file, f"{error}. {advice}") from None
+
+
+def _with_plain_braces(template: str) -> str:
+    """Braces that hold no name, as in `{1, 2}`, are text."""
+    import re
+
+    slot_or_brace = r"\{\{|\}\}|\{[^\W\d][\w.\[\]]*(?:[!:][^{}]*)?\}|([{}])"
+    return re.sub(slot_or_brace, lambda found: found[0] + (found[1] or ""), str(template))
 
 
 def _flatten(table: dict[str, Any], prefix: str) -> dict[str, str]:

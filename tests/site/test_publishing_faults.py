@@ -100,7 +100,7 @@ def test_every_way_to_link_to_a_file_publishes_it(site):
 
 def test_an_authors_words_stay_text(site):
     write(site, tutorial()[0])
-    words = "Keep a<b and c>d; 2*3*4 [x](y) <script>alert(1)</script>."
+    words = "Keep a<b and c>d; 2*3*4 {1, 2} [x](y) <script>alert(1)</script>."
     edit(site / "explainers/lightup/en.toml", "The wall at {wall} touches one bulb.", words)
     (site / "explainers/lightup/en.md").unlink()
     text = """---
