@@ -86,9 +86,7 @@ def wrong_turns(kind, board, steps, rng, count=4):
 
 def sentences_of(kind, view, told, findings=()):
     """Everything said of an explanation and of other findings, in a stepper or as a hint."""
-    yield view.tell(f"status.{told.status}")
-    if told.status == "multiple":
-        yield story.difference_sentence(view, sorted(told.solutions[0] ^ told.solutions[1]))
+    yield kind.verdict(view, told)
     if told.steps:
         yield overview(kind, view, told)
     for found in (*told.steps, *filter(None, [told.conflict]), *findings):

@@ -155,14 +155,14 @@ class _Report:
         say = self.view.say
         titles = (say(f"lab.{name}") for name in ("rung", "decided", "candidates"))
         yield markup.tag("tr", *(markup.tag("th", escape(title), scope="col") for title in titles))
-        for number, rung in enumerate(RUNGS, 1):
+        for rung in RUNGS:
             if left := self.after.get(rung):
                 counts = sum(map(bool, decided(left))), sum(map(int.bit_count, left))
                 cells = "".join(markup.tag("td", str(count)) for count in counts)
             else:
                 word = say("lab.contradiction" if rung in self.after else "lab.unknown")
                 cells = markup.tag("td", escape(word), colspan=2)
-            name = markup.tag("th", f"{number} ", markup.tag("code", rung), scope="row")
+            name = markup.tag("th", say(f"grade.{rung}"), scope="row")
             yield markup.tag("tr", name, cells, class_="shown" if rung == self.rung else None)
 
     def _scene(self) -> Scene:

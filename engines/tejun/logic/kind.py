@@ -189,9 +189,7 @@ class LogicKind(Kind[B], Generic[B, P]):
             return sentence
         differing = told.solutions[0] ^ told.solutions[1]
         atoms = [atom for atom in self.spec(view.board).atoms() if atom in differing]
-        places = list(dict.fromkeys(view.place_of(atom).code for atom in atoms))
-        shown = view.say("list.comma").join(places[:12]) + ("…" if len(places) > 12 else "")
-        return view.joined([sentence, view.tell("status.differ", places=shown)])
+        return view.joined([sentence, story.difference_sentence(view, atoms)])
 
     def solve(self, board: B, request: Request) -> Answer:
         counted = self.count(board, request.budget())

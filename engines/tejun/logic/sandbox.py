@@ -70,6 +70,8 @@ def _report(view: View[Any], walk: Walk, moves: list[str], left: int) -> tuple[s
         sentences.append(story.closing_sentence(view, walk.earlier[-1]))
     elif moves:
         sentences.append(view.tell("story.suppose", statement=view.statement(moves[-1])))
+    if len(walk.end.trials) > 1:
+        sentences.append(view.say("stepper.inner"))
     if moves and walk.steps:
         sentences.append(view.tell("tree.follows", n=len(walk.steps)))
     if walk.conflict:
