@@ -8,6 +8,7 @@ from tejun.budget import Budget
 from tejun.cells.board import EMPTY, Board
 from tejun.cells.formats import as_rows
 from tejun.deduce import settle
+from tejun.logic.thinning import thinned
 from tejun.trace import Fact
 
 if TYPE_CHECKING:
@@ -27,12 +28,13 @@ def generate(kind: "CellKind", rng: Random, rows: int, columns: int, budget: Bud
         wish = blank.fact(cell, rng.choice(blank.symbols))
         solution = next(kind.solutions(blank, [*givens, wish], budget), solution)
         givens.append(blank.fact(cell, blank.filled(solution)[cell]))
-    kept = dict(zip(cells, givens, strict=True))
-    for cell in cells:
+
+    def can_go(given: Fact, others: frozenset[Fact]) -> bool:
         position = kind.position(blank)
-        position.add(fact for other, fact in kept.items() if other != cell)
+        position.add(fact for fact in givens if fact in others)
         budget.spend(sum(1 for _ in settle(position, kind.rules)))
-        if not position.open_atoms():
-            del kept[cell]
-    shown = {cell: blank.filled(solution)[cell] for cell in kept}
+        return not position.open_atoms()
+
+    cell_of, filled = dict(zip(givens, cells, strict=True)), blank.filled(solution)
+    shown = {cell_of[fact]: filled[cell_of[fact]] for fact in thinned(givens, can_go)}
     return kind.board(Grid(as_rows(blank.grid, {**blank.grid, **shown})))

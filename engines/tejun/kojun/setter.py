@@ -1,12 +1,13 @@
 """Setting a puzzle: find a shape that can be filled, add givens, then take away all that can go."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from tejun.budget import Budget, OutOfNodes
 from tejun.kojun.fixpoint import RUNGS, Propagator, grade, up_to
 from tejun.kojun.shape import Numbers, Shape, bit, decided
 from tejun.kojun.solver import Search
+from tejun.logic.thinning import thinned_from
 
 NODES_PER_SEARCH = 300_000
 
@@ -50,11 +51,11 @@ def thinned(rung: str | None, shape: Shape, givens: Numbers, rng: Random) -> Num
     """
     rules = Propagator(shape, up_to("region" if rung in (None, "probe") else rung))
 
-    def revealed(candidates: list[int], cells: list[int]) -> list[int]:
+    def revealed(candidates: list[int], cells: Sequence[int]) -> list[int]:
         candidates = candidates.copy()
         for cell in cells:
             candidates[cell] = bit(givens[cell])
-        rules.spread(candidates, cells)
+        rules.spread(candidates, list(cells))
         return candidates
 
     def can_go(cell: int, others: list[int]) -> bool:
@@ -66,18 +67,10 @@ def thinned(rung: str | None, shape: Shape, givens: Numbers, rng: Random) -> Num
             return False
         return rung is None or (Propagator(shape, RUNGS).settle(others) and others[cell] == right)
 
-    def needed(cells: list[int], others: list[int]) -> list[int]:
-        """The same as trying the cells one by one, but each half shares the other's deductions."""
-        if len(cells) <= 1:
-            return [cell for cell in cells if not can_go(cell, others)]
-        first, second = cells[: len(cells) // 2], cells[len(cells) // 2 :]
-        kept = needed(first, revealed(others, second))
-        return kept + needed(second, revealed(others, kept))
-
     cells, bare = [cell for cell, number in enumerate(givens) if number], shape.candidates()
     rng.shuffle(cells)
     rules.settle(bare)
-    kept = set(needed(cells, bare))
+    kept = set(thinned_from(bare, revealed, cells, can_go))
     return tuple(number if cell in kept else 0 for cell, number in enumerate(givens))
 
 

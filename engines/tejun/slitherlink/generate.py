@@ -1,7 +1,7 @@
 """New puzzles: grow a winding loop, give every clue, then take clues away."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from itertools import count
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from tejun.assume import Assumer
 from tejun.budget import Budget
 from tejun.deduce import Ladder, settle
 from tejun.kind import Request
+from tejun.logic.thinning import thinned
 from tejun.slitherlink.board import WORDS, Board, Cell
 from tejun.slitherlink.loops import all_clues
 from tejun.slitherlink.position import SlitherlinkPosition
@@ -50,12 +51,16 @@ def _thinned(
     """Take away every clue that can go, down to `keep`. Zeros go first: they make it dull."""
     order = [index for index, value in enumerate(board.values) if value is not None]
     rng.shuffle(order)
-    for index in sorted(order, key=lambda index: board.values[index] != 0):
-        values = (*board.values[:index], None, *board.values[index + 1 :])
-        fewer = Board(board.rows, board.columns, values)
-        if len(board.clues) > keep and does_without(fewer, board.grid.cells[index]):
-            board = fewer
-    return board
+    order.sort(key=lambda index: board.values[index] != 0)
+
+    def showing(kept: Container[int]) -> Board:
+        values = (value if index in kept else None for index, value in enumerate(board.values))
+        return Board(board.rows, board.columns, tuple(values))
+
+    def can_go(index: int, others: frozenset[int]) -> bool:
+        return len(others) >= keep and does_without(showing(others), board.grid.cells[index])
+
+    return showing(set(thinned(order, can_go)))
 
 
 def _thinned_to(

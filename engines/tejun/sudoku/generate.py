@@ -1,11 +1,14 @@
 """New puzzles: fill a grid, empty cells while one solution is left, and rate what remains."""
 
+from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING
 
 from tejun.budget import Budget
 from tejun.driver import Guide
 from tejun.kind import Request
+from tejun.logic.thinning import thinned_from
 from tejun.sudoku import solver
 from tejun.sudoku.board import BOX_SHAPES, WORDS, Board, Geometry, grid_of
 from tejun.sudoku.driver import SudokuDriver
@@ -47,12 +50,15 @@ def _unique_puzzle(grid: Geometry, rng: Random, budget: Budget, symmetric: bool)
     opposite = zip(grid.cells, reversed(grid.cells), strict=True)
     groups = [(a, b) for a, b in opposite if a <= b] if symmetric else [(c, c) for c in grid.cells]
     rng.shuffle(groups)
-    for group in groups:
-        tally = tallies.blank
-        for cell, given in givens.items():
-            if cell not in group:
-                tally &= tallies.kept_by[given]
-        others = (tally ^ tallies.bits_of[givens[cell]] for cell in sorted(set(group)))
-        if all(next(solver.completions(grid, other, budget), None) is None for other in others):
-            givens = {cell: given for cell, given in givens.items() if cell not in group}
-    return Board(grid.size, tuple(givens.get(cell, -81) // 81 + 1 for cell in grid.cells))
+
+    def with_groups(tally: int, more: Sequence[tuple[int, int]]) -> int:
+        for one, other in more:
+            tally &= tallies.kept_by[givens[one]] & tallies.kept_by[givens[other]]
+        return tally
+
+    def can_go(group: tuple[int, int], tally: int) -> bool:
+        rivals = (tally ^ tallies.bits_of[givens[cell]] for cell in sorted(set(group)))
+        return all(next(solver.completions(grid, each, budget), None) is None for each in rivals)
+
+    kept = set(chain.from_iterable(thinned_from(tallies.blank, with_groups, groups, can_go)))
+    return Board(grid.size, tuple(givens[c] // 81 + 1 if c in kept else 0 for c in grid.cells))
