@@ -35,7 +35,7 @@ class Position(ABC):
         """The steps under an assumption, with any two that a person sees as one joined."""
         return tuple(steps)
 
-    def hunches(self, solutions: Sequence[Set[Atom]]) -> Iterable[Fact]:
+    def false_notes(self, solutions: Sequence[Set[Atom]]) -> Iterable[Fact]:
         """Open facts about notes that hold in none of the solutions, and are worth refuting."""
         return ()
 
@@ -94,7 +94,7 @@ class LocalRule(NamedTuple, Generic[P]):
     name: str
     find: Callable[[P, Fact | None], Iterable[Finding]]
     reads_notes: bool = False
-    """Hunches are tried only with a ladder that has such a rule."""
+    """False notes are refuted only with a ladder that has such a rule."""
 
 
 class BoardRule(NamedTuple, Generic[P]):

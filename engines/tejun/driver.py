@@ -51,8 +51,8 @@ class Driver(Generic[P]):
             self.budget.share_done = 1 - len(open_atoms) / len(position.atoms())
             facts = (sign + atom for atom in open_atoms for sign in "+-")
             suspects = list(filter(self.guide.is_suspect, facts))
-            hunches = position.hunches(self.guide.solutions) if self._takes_notes() else ()
-            step = self._assumer.best(suspects, self.guide.is_false, max_depth, hunches)
+            notes = position.false_notes(self.guide.solutions) if self._takes_notes() else ()
+            step = self._assumer.best(suspects, self.guide.is_false, max_depth, notes)
             if not step:
                 return
             self._drop_needless_before(step)

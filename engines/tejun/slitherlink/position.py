@@ -23,7 +23,7 @@ from tejun.trace import Atom, Fact, Step
 
 T = TypeVar("T")
 
-_CORNER_HUNCHES = (("-", "any"), ("+", "one"), ("+", "both"))
+_CORNER_NOTES = (("-", "any"), ("+", "one"), ("+", "both"))
 """The fact that says that a corner has 0, 1 or 2 lines."""
 
 
@@ -99,14 +99,14 @@ class SlitherlinkPosition(Position):
     def is_note(self, fact: Fact) -> bool:
         return fact[1] not in "hv"
 
-    def hunches(self, solutions: Sequence[Set[Atom]]) -> Iterator[Fact]:
+    def false_notes(self, solutions: Sequence[Set[Atom]]) -> Iterator[Fact]:
         """That a clue's corner has no line, two, or exactly one; that a cell is inside or out."""
         for cell in (cell for cell, value in self.board.clues.items() if value in (1, 2, 3)):
             for corner in range(4):
                 one, other = corner_sides(cell, corner)
                 if self.is_open(one) and self.is_open(other):
                     counts = {(one in loop) + (other in loop) for loop in solutions}
-                    for count, (sign, test) in enumerate(_CORNER_HUNCHES):
+                    for count, (sign, test) in enumerate(_CORNER_NOTES):
                         mark = corner_mark(test, cell, corner)
                         if count not in counts and self.is_open(mark):
                             yield sign + mark
