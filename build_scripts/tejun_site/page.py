@@ -11,11 +11,11 @@ from pathlib import Path
 from tejun import markup, widget
 from tejun.errors import InputError
 from tejun.source_error import SourceError
-from tejun.text import decode
 from tejun.trace_json import Json
 from tejun.words import COMMON
 from tejun_site import styles
 from tejun_site.advice import did_you_mean
+from tejun_site.decoding import decode
 from tejun_site.project import Project
 
 

@@ -13,9 +13,9 @@ from mkdocs.utils.meta import get_data
 from tejun import own_kinds
 from tejun.errors import BadTrace, InputError
 from tejun.source_error import SourceError
-from tejun.text import decode
 from tejun.words import COMMON, LANGUAGES
 from tejun_site import advice, links, styles
+from tejun_site.decoding import decode
 from tejun_site.generated import marked
 from tejun_site.helper_index import Functions, finished
 from tejun_site.navigation import front_matter

@@ -17,6 +17,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import charset_normalizer
+
 from tejun import own_kinds
 from tejun.trace_json import Json
 from tejun_site import pyodide
@@ -68,6 +70,7 @@ def runtime(only: str | None = None, is_live: bool = False) -> Runtime:
         return not started.isdisjoint((name.removesuffix(".py"), name.partition("/")[0]))
 
     start = {"sitecustomize.py": Path(__file__).with_name("page_start.py").read_bytes()}
+    start |= _decoder_files()
 
     def library() -> Members:
         return _unzipped(stock) | start
@@ -98,6 +101,14 @@ def runtime(only: str | None = None, is_live: bool = False) -> Runtime:
 def engine_files() -> dict[str, bytes]:
     paths = (path for path in sorted(ENGINES.rglob("*")) if path.suffix in (".py", ".toml"))
     return {path.relative_to(ENGINES.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _decoder_files() -> dict[str, bytes]:
+    """Imported only when a reader opens a file."""
+    library = Path(charset_normalizer.__file__).parent
+    paths = [*sorted(library.glob("*.py")), Path(__file__).with_name("decoding.py")]
+    files = {f"{path.parent.name}/{path.name}": path.read_bytes() for path in paths}
+    return files | {"tejun_site/__init__.py": b""}
 
 
 def _own_files(kinds: Iterable[own_kinds.Source]) -> dict[str, bytes]:

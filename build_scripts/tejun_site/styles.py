@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tejun
 from tejun import own_kinds
-from tejun.text import decode
+from tejun_site.decoding import decode
 
 ENGINES = Path(tejun.__file__).parent
 ASSETS = Path(__file__).parent / "assets"

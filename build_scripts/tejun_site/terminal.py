@@ -8,8 +8,9 @@ import sys
 import time
 
 from tejun.errors import InputError
-from tejun.text import MAX_BYTES, decode
+from tejun.reading import MAX_BYTES
 from tejun.words import COMMON, LANGUAGES
+from tejun_site.decoding import decode
 
 _EXTENSION = r"[a-z]{2}[a-z0-9]{0,4}|TXT|CSV|PGN|FEN|EPD|SDK|SDM|OBF"
 _FILE_NAME = re.compile(rf"(?!.*\b\d+\.[a-h]x[a-h]\d$)[^\n?#]*\w\.(?:{_EXTENSION})")
@@ -35,7 +36,10 @@ def read_file(path: str, most: int = MAX_BYTES) -> str:
     if path != "-" and os.path.getsize(path) > most:
         raise COMMON.error("too-large", megabytes=most // 1_000_000)
     with sys.stdin.buffer if path == "-" else open(path, "rb") as file:
-        return decode(file.read(most + 1), most)
+        data = file.read(most + 1)
+    if len(data) > most:
+        raise COMMON.error("too-large", megabytes=most // 1_000_000)
+    return decode(data)
 
 
 def report(message: str, as_json: bool) -> None:

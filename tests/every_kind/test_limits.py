@@ -16,8 +16,8 @@ from tejun.impartial.terms import MAX_HEAP, MAX_HEAPS
 from tejun.kind import Request
 from tejun.kojun.board import MAX_REGION
 from tejun.kojun.board import MAX_SIDE as KOJUN_SIDE
+from tejun.reading import MAX_BYTES
 from tejun.slitherlink.board import MAX_SIDE as LOOP_SIDE
-from tejun.text import MAX_BYTES
 from tests.every_kind.samples import KINDS, SAMPLES
 
 NODES = 6_000

@@ -7,7 +7,7 @@ import pytest
 import tejun
 from tejun import InputError, catalog
 from tejun.kind import Request
-from tejun.text import decode
+from tejun_site.decoding import decode
 from tests.every_kind.page import Page
 from tests.every_kind.samples import KINDS, LOGIC_KINDS, SAMPLES
 

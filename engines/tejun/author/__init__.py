@@ -15,7 +15,7 @@ from tejun.author.puzzle import Cell, Count, Grid, Holds, Puzzle
 from tejun.errors import InputError
 from tejun.hints.bar import Policy, hint_bar
 from tejun.hints.levels import Disclosure, disclose
-from tejun.text import Line, plain_lines
+from tejun.reading import Line, plain_lines
 from tejun.widget import Call, Reply
 from tejun.words import Words
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from tejun.author.game import Game
 from tejun.errors import InputError
 from tejun.hints.levels import LEVELS, disclose
 from tejun.kind import Answer, B, Kind, Request
-from tejun.text import Line, blocks, each_or_error, plain_lines
+from tejun.reading import Line, Notation, each_or_error, is_title, plain_lines
 from tejun.walkthrough import Figure, Walkthrough, from_text
 from tejun.widget import Widget
 from tejun.words import Words
@@ -19,11 +20,12 @@ class GameKind(Kind[B]):
         self.name, self.words, self._game = name, Words(package), game
 
     def read_all(self, text: str, request: Request) -> Iterator[B | InputError]:
-        """A run of lines that reads as no board is a title, unless nothing else is a board."""
-        runs = blocks(plain_lines(text))
+        """A first line that has words and reads as no board is a title."""
+        lines = groupby(plain_lines(text), lambda line: bool(line.text.strip()))
+        runs = [list(run) for is_filled, run in lines if is_filled]
         found = list(each_or_error(partial(self._read, run) for run in runs))
-        has_title = len(found) > 1 and len(runs[0]) == 1 and isinstance(found[0], InputError)
-        return iter(found[has_title:])
+        is_spare = len(found) > 1 and len(runs[0]) == 1 and isinstance(found[0], InputError)
+        return iter(found[is_spare and is_title(runs[0][0].text, Notation(cell="")) :])
 
     def write(self, board: B) -> str:
         return self._game.write(board)

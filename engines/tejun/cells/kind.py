@@ -18,9 +18,10 @@ from tejun.cells.spec import CellSpec
 from tejun.cells.view import CellView
 from tejun.errors import InputError
 from tejun.kind import Request
+from tejun.logic.formats import only
 from tejun.logic.kind import LogicKind, Solution
 from tejun.logic.sandbox import sandbox
-from tejun.text import Line, each_or_error, read_size
+from tejun.reading import each_or_error, read_size
 from tejun.trace import Atom, Fact, Step, depth
 from tejun.trace_json import Json
 from tejun.widget import Widget
@@ -51,16 +52,19 @@ class CellKind(LogicKind[Board, CellPosition]):
         return board
 
     def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
-        found = formats.grids_in(text, self._alphabet)
-        return each_or_error(partial(self._read, rows) for rows in found)
+        for grid in formats.read_all(text, self.name, self._alphabet):
+            yield from (
+                [grid]
+                if isinstance(grid, InputError)
+                else each_or_error([partial(self.board, grid)])
+            )
 
     def write(self, board: Board) -> str:
         return "/".join(formats.as_rows(board.grid, board.grid))
 
     def read_state(self, board: Board, text: str) -> list[Fact]:
-        rows = next(formats.grids_in(text, self._alphabet), None)
-        state = formats.read_grid(rows, self._alphabet, self.words) if rows else None
-        if not state or list(state) != list(board.grid):
+        state = only(formats.read_all(text, self.name, self._alphabet))
+        if list(state) != list(board.grid):
             raise self.words.error("other-puzzle")
         marks = []
         for cell, character in state.items():
@@ -112,9 +116,6 @@ class CellKind(LogicKind[Board, CellPosition]):
         picking._with_candidates = True
         own = {"play": partial(CellPlay.respond, self), "sandbox": partial(sandbox, picking)}
         return {**super().widgets(), **own}
-
-    def _read(self, rows: Sequence[Line]) -> Board:
-        return self.board(formats.read_grid(rows, self._alphabet, self.words))
 
     def _expect_sense(self) -> None:
         puzzle, alphabet = self._puzzle, self._alphabet

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from tejun.errors import InputError
 from tejun.impartial.games import Board
@@ -10,7 +10,7 @@ from tejun.impartial.octal import Octal
 from tejun.impartial.rules import AtMost, HeapRule, Nim, Rule
 from tejun.impartial.subtraction import Primes, Squares, Take
 from tejun.impartial.terms import MAX_DIGITS, MAX_HEAP, MAX_HEAPS, WORDS, Heaps
-from tejun.text import Line, is_prose, plain_lines
+from tejun.reading import Line, Notation, each_line, each_or_error, is_title, no_puzzle, plain_lines
 
 RULE_FORMS = "nim, take:1,3,4, max:3, primes, squares or octal:0.77"
 MAX_AMOUNTS = 1_000
@@ -28,6 +28,15 @@ _MISERE = re.compile(r"\bmis[eè]re\b", re.IGNORECASE)
 _RULE_IN_LINE = re.compile(
     r"\b(?:(?:take|max|octal)\s*:.*|(?:nim|primes|squares|(?:dawsons-)?kayles)\W*$)", re.IGNORECASE
 )
+_NOTATION = Notation(
+    names=("nim",),
+    cell=r"(?!)",
+    example="7 5 3",
+    variants=r"mis[eè]re|\b(?:take|max|octal)\s*:|primes|squares|kayles"
+    r"|last \w+ loses|ミゼール|逆形",
+    forms="",
+)
+_NUMBERED = re.compile(r"[0-9]\s*[)\]}][^0-9]*+(?=[0-9])")
 _STARTS_AS_HEAPS = re.compile(r"""[\s,;(\[{"'|]*-?[0-9]""")
 _ENDS_AS_HEAPS = re.compile(r"(?<![^\s,;])[0-9]+[\s,;]{1,9}[0-9]+\s*$")
 
@@ -84,21 +93,30 @@ def _octal(code: str) -> Octal:
 def read_all(text: str, options: Mapping[str, object]) -> Iterator[Board | InputError]:
     """One position a line. A title may stand at the top or after a blank line."""
     rule = read_rule(options["rule"]) if "rule" in options else None
-    may_be_title = True
-    for number, whole in plain_lines(text):
-        content = _COMMENT.split(whole, 1)[0]
+    misere, may_be_title, is_empty = bool(options.get("misere")), True, True
+    refusal = None
+    for number, whole in each_line(text):
+        line = Line(number, content := _COMMENT.split(whole, 1)[0])
         if not _TOKEN.search(content) or re.fullmatch(r"\s*[-=]{3,}\s*", content):
             may_be_title = may_be_title or content == whole
-        elif not (may_be_title and _is_title(content)):
-            may_be_title = False
-            try:
-                yield _board(Line(number, content), rule, bool(options.get("misere")))
-            except InputError as error:
-                yield error
+        elif may_be_title and _is_title(content):
+            # A title may repeat what the options say.
+            said = _MISERE.sub("", content) if misere else content
+            said = said.lower().replace(str(options.get("rule", "")).lower(), "")
+            refusal = refusal or _NOTATION.variant_in(Line(number, said))
+        else:
+            may_be_title = is_empty = False
+            yield from (
+                [refusal] if refusal else each_or_error([partial(_board, line, rule, misere)])
+            )
+            refusal = None
+    if refusal or is_empty:
+        yield refusal or no_puzzle(text, _NOTATION)
 
 
 def _is_title(text: str) -> bool:
-    return is_prose(text) and not (_STARTS_AS_HEAPS.match(text) or _ENDS_AS_HEAPS.search(text))
+    has_heaps = _STARTS_AS_HEAPS.match(text) or _ENDS_AS_HEAPS.search(text[-99:])
+    return not has_heaps and is_title(text, _NOTATION)
 
 
 def _board(line: Line, asked: Rule | None, misere: bool) -> Board:
@@ -108,6 +126,8 @@ def _board(line: Line, asked: Rule | None, misere: bool) -> Board:
         text, rule = text[: found.start()], _rule_at(line.number, found[0].strip(" \t,;\"'()[]"))
         if asked and asked.name != rule.name:
             raise WORDS.error("two-rules", line.number, own=rule.name, asked=asked.name)
+    if rule.width == 1 and (found := _NUMBERED.search(text)):
+        raise WORDS.error("numbered", line.number, found.start() + 2)
     heaps = _heaps(Line(line.number, text))
     if len(heaps) % rule.width:
         raise WORDS.error("part-width", line.number, rule=rule.name, n=rule.width)

@@ -6,7 +6,7 @@ from tejun.impartial.games import Board, game_of
 from tejun.impartial.rules import Rule
 from tejun.impartial.terms import WORDS
 from tejun.kind import Request
-from tejun.text import whole_number
+from tejun.reading import whole_number
 
 LARGEST_HEAP = {"easy": 7, "medium": 15, "hard": 31}
 MOST_HEAPS = 20

@@ -1,56 +1,64 @@
 """Reading and writing boards: plain text, janko text, puzz.link and pzprv3."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from tejun import containers
-from tejun.containers import Saved
-from tejun.errors import InputError
+from tejun import reading
 from tejun.kojun import text_grid
-from tejun.kojun.board import WORDS, Board, check_size, checked
+from tejun.kojun.board import MAX_SIDE, WORDS, Board, check_size, checked
 from tejun.kojun.shape import Numbers, Shape
-from tejun.kojun.text_grid import Row
-from tejun.logic.listed_marks import Written, listed_marks
-from tejun.text import Line, each_or_error, is_comment, is_prose, plain_lines
+from tejun.kojun.text_grid import Cells
+from tejun.kojun.text_grid import split as split
+from tejun.logic.formats import Saved, only
+from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Text
 from tejun.trace import Atom, Fact
 
-_GENRES = ("cojun", "kojun")
+NOTATION = Notation(
+    names=("cojun", "kojun"),
+    cell=r"[0-9]{1,3}|[-._*xX□]",
+    example="cojun/4/3/bib82m4i",
+    has_labels=True,
+    whole=text_grid.ON_ONE_LINE.fullmatch,
+)
 _BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 _FACT = re.compile(r"([+-]?)r([0-9]{1,3})c([0-9]{1,3})=([0-9]{1,3})")
 _ENTRY = re.compile(r"([0-9]{1,3}|[.+-]?)(?:\[([0-9,]{0,40})\])?")
 
 
-def read_all(text: str) -> Iterator[Saved[Board] | InputError]:
-    lines = plain_lines(text)
-    return each_or_error(containers.readers(lines, _read_link, _read_pzprv3, _read_janko, _grids))
+def read(piece: Piece) -> Saved[Board]:
+    match piece:
+        case Address():
+            return _read_link(piece)
+        case GameId():
+            raise reading.WORDS.error("unknown-form", piece.line, example=NOTATION.example)
+        case PzprFile():
+            return _read_pzprv3(piece)
+        case Janko():
+            check_size(piece.rows, piece.columns, piece.line)
+            return Saved(text_grid.board_from(piece.grid("problem"), piece.grid("areas")))
+    return Saved(text_grid.board_of(piece.rows))
 
 
-def read_marks(board: Board, text: str) -> list[Fact]:
-    """A player's marks: a list of facts, a grid of numbers, or the puzzle with more filled in."""
-    lines = plain_lines(text)
-    if (listed := listed_marks(lines)) is not None:
-        return _checked_marks(board, listed)
-    opened = [Line(n, part) for n, row in lines for part in _unjoined(row)]
-    rows = [line for run in text_grid.runs_of_rows(opened) for line in run]
-    size = [str(board.shape.rows), str(board.shape.columns)]
-    if len(rows) == board.shape.rows + 1 and rows[0].text.split() == size:
-        del rows[0]
-    elif rows and board.shape.columns != 2 and re.fullmatch(r"\d+ \d+", rows[0].text.strip()):
-        rows = []
-    is_plain = all(form == "other" for form, _ in containers.pieces(lines))
-    if is_plain and len(rows) == board.shape.rows:
-        return _entries(board, text_grid.numbers_from(text_grid.rows_of(rows, board.shape.columns)))
-    saved = next(read_all(text), WORDS.error("no-puzzle"))
-    if isinstance(saved, InputError):
-        raise saved
+def marks_on(board: Board, piece: Piece) -> list[Fact]:
+    """From a grid of numbers, or the puzzle with more filled in."""
+    if isinstance(piece, Text):
+        rows, size = (
+            [row for run in piece.blocks() for row in run],
+            (board.shape.rows, board.shape.columns),
+        )
+        rows = rows[len(rows) > size[0] and reading.stated_size(rows[0]) == size :]
+        if len(rows) >= size[0] and all(row.is_empty for row in rows[size[0] :]):
+            reading.check_extent(rows, MAX_SIDE)
+            return _entries(board, text_grid.numbers_from(reading.table(rows[: size[0]], size[1])))
+        piece = only(split(piece))
+    saved = read(piece)
     if saved.board.shape != board.shape:
         raise WORDS.error("other-puzzle")
     marks = [mark for mark in saved.marks if not board.givens[board.locate(mark)[0]]]
     return _entries(board, saved.board.givens) + marks
 
 
-def as_link(board: Board) -> str:
+def write(board: Board) -> str:
     shape, body = board.shape, ""
     for pairs in _borders(shape.rows, shape.columns):
         walls = "".join("01"[shape.region_of[a] != shape.region_of[b]] for a, b in pairs)
@@ -77,15 +85,10 @@ def _entries(board: Board, numbers: Numbers) -> list[Fact]:
     return [board.put(cell, number) for cell, (given, number) in pairs if number and not given]
 
 
-def _unjoined(text: str) -> list[str]:
-    """In a title, a slash is part of a date or an address."""
-    return [text] if is_comment(text) or is_prose(text.partition("/")[0]) else text.split("/")
-
-
-def _checked_marks(board: Board, listed: Sequence[Written]) -> list[Fact]:
+def listed_marks(board: Board, words: Sequence[Cell]) -> list[Fact]:
     marks: dict[Atom, Fact] = {}
     filled = {cell: given for cell, given in enumerate(board.givens) if given}
-    for word, line, at in listed:
+    for word, line, at in words:
         found = _FACT.fullmatch(word)
         row, column, number = map(int, found.groups()[1:]) if found else (0, 0, 0)
         is_inside = 0 < row <= board.shape.rows and 0 < column <= board.shape.columns
@@ -103,14 +106,6 @@ def _checked_marks(board: Board, listed: Sequence[Written]) -> list[Fact]:
     return list(marks.values())
 
 
-def _grids(lines: Sequence[Line]) -> Iterator[Callable[[], Saved[Board]]]:
-    return (partial(_unmarked, read) for read in text_grid.boards_in(lines))
-
-
-def _unmarked(read: Callable[[], Board]) -> Saved[Board]:
-    return Saved(read())
-
-
 def _borders(rows: int, columns: int) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
     """The pairs of cells side by side, then those one over the other, as pzprjs lists walls."""
     cells = range(rows * columns)
@@ -124,24 +119,22 @@ def _walled(rows: int, columns: int, walls: Sequence[bool]) -> Shape:
     return Shape.flooded(rows, columns, lambda one, other: not is_wall[one, other])
 
 
-def _read_link(lines: Sequence[Line]) -> Saved[Board]:
-    (line,) = lines
-    link = containers.read_link(line, _GENRES)
-    check_size(link.rows, link.columns, line.number)
-    body, walls = link.body, []
+def _read_link(link: Address) -> Saved[Board]:
+    check_size(link.rows, link.columns, link.line)
+    body, walls = link.plain_body(), []
     for pairs in _borders(link.rows, link.columns):
         count = -(-len(pairs) // 5)
-        bits, body = _bits(body[:count], line.number), body[count:]
+        bits, body = _bits(body[:count], link.line), body[count:]
         walls += [bit == "1" for bit in bits.ljust(len(pairs), "0")[: len(pairs)]]
     if "." in body.rstrip("."):
-        raise WORDS.error("hidden-given", line.number)
-    values, mask = containers.number_list(body, link.rows * link.columns, line.number)
-    if "1" in _bits(mask, line.number):
-        raise WORDS.error("cut-out", line.number)
+        raise WORDS.error("hidden-given", link.line)
+    values, mask = reading.number_list(body, link.rows * link.columns, link.line)
+    if "1" in _bits(mask, link.line):
+        raise WORDS.error("cut-out", link.line)
     if 0 in values:
-        raise WORDS.error("link-character", line.number, character="0")
+        raise WORDS.error("link-character", link.line, character="0")
     shape = _walled(link.rows, link.columns, walls)
-    return Saved(checked(shape, tuple(value or 0 for value in values), [line.number] * link.rows))
+    return Saved(checked(shape, tuple(value or 0 for value in values), [link.line] * link.rows))
 
 
 def _bits(characters: str, line: int) -> str:
@@ -151,30 +144,30 @@ def _bits(characters: str, line: int) -> str:
     return "".join(f"{int(character, 32):05b}" for character in characters)
 
 
-def _read_pzprv3(lines: Sequence[Line]) -> Saved[Board]:
-    _, tokens = containers.read_pzprv3(lines, _GENRES)
+def _read_pzprv3(piece: PzprFile) -> Saved[Board]:
+    tokens = piece.table()
     rows, columns = tokens.number(), tokens.number()
-    check_size(rows, columns, lines[0].number)
+    check_size(rows, columns, piece.line)
     beside = tokens.block(rows, columns - 1) if columns > 1 else []
     walls = []
-    for line, cells in beside + tokens.block(rows - 1, columns):
-        for token in cells:
+    for cells in beside + tokens.block(rows - 1, columns):
+        for token, line, _ in cells:
             if token not in ("0", "1"):
                 raise WORDS.error("not-a-wall", line, token=token[:20])
             walls.append(token == "1")
     clues = tokens.block(rows, columns)
-    for line, cells in clues:
-        if "-" in cells or "#" in cells:
-            raise WORDS.error("cut-out" if "#" in cells else "hidden-given", line)
+    for token, line, _ in (cell for row in clues for cell in row):
+        if token in ("-", "#"):
+            raise WORDS.error("cut-out" if token == "#" else "hidden-given", line)
     givens = text_grid.numbers_from(clues)
-    board = checked(_walled(rows, columns, walls), givens, [line for line, _ in clues])
+    board = checked(_walled(rows, columns, walls), givens, [row[0].line for row in clues])
     answers = tokens.block(rows, columns) if tokens.left else []
     return Saved(board, tuple(_pzprv3_marks(board, answers)))
 
 
-def _pzprv3_marks(board: Board, rows: Sequence[Row]) -> Iterator[Fact]:
+def _pzprv3_marks(board: Board, rows: Cells) -> Iterator[Fact]:
     """Entries; and, where an empty cell has pencil marks, the removal of its other numbers."""
-    for cell, (line, token) in enumerate((line, token) for line, cells in rows for token in cells):
+    for cell, (token, line, _) in enumerate(each for row in rows for each in row):
         found = _ENTRY.fullmatch(token)
         if not found:
             raise WORDS.error("not-a-mark", line, token=token[:20])
@@ -185,9 +178,3 @@ def _pzprv3_marks(board: Board, rows: Sequence[Row]) -> Iterator[Fact]:
         elif kept := {int(number) for number in (found[2] or "").split(",") if number}:
             numbers = range(1, board.shape.sizes[cell] + 1)
             yield from (board.strike(cell, number) for number in numbers if number not in kept)
-
-
-def _read_janko(lines: Sequence[Line]) -> Saved[Board]:
-    janko = containers.read_janko(lines)
-    check_size(janko.rows, janko.columns, lines[0].number)
-    return Saved(text_grid.board_from(janko.grid("problem"), janko.grid("areas")))

@@ -9,7 +9,7 @@ from tejun.kojun.board import WORDS, Board
 from tejun.kojun.fixpoint import RUNGS
 from tejun.kojun.setter import attempts
 from tejun.kojun.shape import random_shape
-from tejun.text import read_size
+from tejun.reading import read_size
 
 LARGEST_SIDE = 20
 LARGEST_REGION = 16

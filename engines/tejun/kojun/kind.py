@@ -9,10 +9,8 @@ from typing import TYPE_CHECKING, Any
 from tejun.assume import MAX_DEPTH
 from tejun.budget import DEFAULT_NODES, Budget, OutOfNodes
 from tejun.check import check_steps
-from tejun.containers import without_marks
 from tejun.deduce import Ladder
 from tejun.driver import Driver
-from tejun.errors import InputError
 from tejun.kind import Option, Request
 from tejun.kojun import fixpoint, formats
 from tejun.kojun.board import WORDS, Board
@@ -24,7 +22,8 @@ from tejun.kojun.shape import bit
 from tejun.kojun.solver import Search
 from tejun.kojun.spec import KojunSpec
 from tejun.kojun.swap import find_swap, swapped
-from tejun.logic.kind import Explanation, LogicKind, Solution
+from tejun.logic.formats import WrittenKind
+from tejun.logic.kind import Explanation, Solution
 from tejun.logic.view import View
 from tejun.rejections import rejected
 from tejun.trace import Atom, Fact, Step, depth
@@ -40,9 +39,10 @@ class Stalled(Explanation):
     """The chosen rungs went no further, though there were nodes to spare."""
 
 
-class Kojun(LogicKind[Board, KojunPosition]):
+class Kojun(WrittenKind[Board, KojunPosition]):
     name = "kojun"
     words = WORDS
+    formats = formats
     grades_of_the_bare_seed = ("order",)
     rules = ladder_of(GRADES)
     options = (
@@ -50,15 +50,6 @@ class Kojun(LogicKind[Board, KojunPosition]):
         Option("sizes", "generate: the range of region sizes (default 4-7)"),
         Option("vbias", "generate: how often a region grows up or down, 0 to 1 (default 0.5)"),
     )
-
-    def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
-        return without_marks(formats.read_all(text))
-
-    def write(self, board: Board) -> str:
-        return formats.as_link(board)
-
-    def read_state(self, board: Board, text: str) -> list[Fact]:
-        return formats.read_marks(board, text)
 
     def position(self, board: Board) -> KojunPosition:
         return KojunPosition(board)

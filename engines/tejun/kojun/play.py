@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from tejun import markup
-from tejun.containers import Saved
+from tejun import markup, reading
 from tejun.kojun import drawing, formats
 from tejun.kojun.board import Board
 from tejun.kojun.fixpoint import RUNGS
 from tejun.kojun.position import KojunPosition
 from tejun.logic.digits.pad.sheet import Layout
 from tejun.logic.digits.play import DigitPlay
+from tejun.logic.formats import Saved
 from tejun.svg import Mark
 from tejun.trace import Fact
 from tejun.widget import Reply
@@ -34,11 +34,11 @@ class KojunPlay(DigitPlay[Board, KojunPosition]):
         return drawing.frame(self.board)
 
     def exports(self) -> str:
-        address = formats.as_link(self.board)
+        address = formats.write(self.board)
         return markup.tag("a", self.view.say("play.puzz-link"), href=address, rel="noreferrer")
 
     def marks_in(self, text: str) -> Sequence[Fact]:
-        saved = next(formats.read_all(text))
+        saved = next(reading.read_each(text, formats.NOTATION, formats.read, formats.split))
         if not isinstance(saved, Saved):
             return ()
         located = ((mark, *saved.board.locate(mark)) for mark in saved.marks)

@@ -16,7 +16,6 @@ from tejun.logic.kind import LogicKind
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
 from tejun.logic.walk import Walk
-from tejun.text import decode
 from tejun.trace import Conflict, Fact, Step, opposite
 from tejun.trace_json import Json
 from tejun.widget import Call, Reply
@@ -89,6 +88,8 @@ class PlayFrame(ABC, Generic[B, P]):
         return self.on_open(is_new=not self.marks)
 
     def on_file(self) -> Reply:
+        from tejun_site.decoding import decode  # The site ships it, with its library.
+
         try:
             data = bytes(self.call.get("bytes", list))
         except (TypeError, ValueError):

@@ -24,7 +24,7 @@ A `Cell` has `text` (empty for an empty field), `line` and `column`. `WORDS.erro
 sentences that all readers share, such as `variant` and `not-a-cell`.
 """
 
-from tejun.reading.cutting import pieces, read_each
+from tejun.reading.cutting import no_puzzle, pieces, read_each
 from tejun.reading.forms import (
     Address,
     GameId,
@@ -35,23 +35,36 @@ from tejun.reading.forms import (
     id_cells,
     number_list,
 )
-from tejun.reading.lines import WORDS, Line, each_or_error, plain_lines, read_size, whole_number
+from tejun.reading.lines import (
+    MAX_BYTES,
+    WORDS,
+    Line,
+    each_line,
+    each_or_error,
+    plain_lines,
+    read_size,
+    whole_number,
+)
 from tejun.reading.text_grid import (
     BLANKS,
     Cell,
     Row,
     Text,
     cells,
+    check_extent,
     check_size,
     grid,
     grids,
+    refuse_padding,
     stated_size,
     table,
+    without_padding,
 )
-from tejun.reading.titles import Notation
+from tejun.reading.titles import Notation, below_title, is_comment, is_title
 
 __all__ = [
     "BLANKS",
+    "MAX_BYTES",
     "WORDS",
     "Address",
     "Cell",
@@ -64,18 +77,26 @@ __all__ = [
     "Row",
     "Table",
     "Text",
+    "below_title",
     "cells",
+    "check_extent",
     "check_size",
+    "each_line",
     "each_or_error",
     "grid",
     "grids",
     "id_cells",
+    "is_comment",
+    "is_title",
+    "no_puzzle",
     "number_list",
     "pieces",
     "plain_lines",
     "read_each",
     "read_size",
+    "refuse_padding",
     "stated_size",
     "table",
     "whole_number",
+    "without_padding",
 ]

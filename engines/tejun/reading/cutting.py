@@ -143,7 +143,8 @@ def _what_is(
         return [Row(number, text)]
     _check_length(text.count("/"), number)
     parts = re.finditer(r"(?<![^/])[^/]*", text.removesuffix("/"))
-    return Text([Row(number, part[0], part.start()) for part in parts])
+    rows = [Row(number, part[0], part.start()) for part in parts]
+    return [Row(number, text)] if all(row.is_empty for row in rows) else Text(rows)
 
 
 def _unknown_address(line: int, found: re.Match[str], notation: Notation) -> InputError:

@@ -46,12 +46,15 @@ class Text(NamedTuple):
     def blocks(self) -> list[list[Row]]:
         """The runs of rows. A row may be all tabs, or all spaces where those are cells."""
         filled = [row.text for row in self.rows if row.text.strip()]
-        empty = {"\t" * text.count("\t") for text in filled}
-        if all(re.fullmatch("[0-9#SGsg ]+", text) for text in filled):
-            empty = {" " * len(text) for text in filled}
-        empty = empty - {""} if len(empty) == 1 else set()
-        runs = groupby(self.rows, lambda row: bool(row.text.strip()) or row.text in empty)
-        return [list(run) for is_row, run in runs if is_row]
+        has_tabs = any("\t" in text.rstrip() or len(text.strip()) == 1 for text in filled)
+        has_spaces = all(re.fullmatch("[0-9 ]+", text) for text in filled)
+        widths = {len(text) for text in filled} if has_spaces else set()
+
+        def is_row(row: Row) -> bool:
+            is_empty_row = (has_tabs and "\t" in row.text) or widths == {len(row.text)}
+            return is_empty_row or bool(row.text.strip())
+
+        return [list(run) for is_kept, run in groupby(self.rows, is_row) if is_kept]
 
 
 def grids(text: Text) -> Iterator[Text]:
@@ -122,24 +125,29 @@ def grid(rows: Sequence[Row], most: int, is_titled: bool = False) -> list[list[C
             key = "too-few-rows" if len(found) < size[0] else "too-many-rows"
             raise WORDS.error(key, rows[-1].line, found=len(found), expected=size[0])
         return found
-    rows = without_padding(rows, is_titled)
+    rows = without_padding(rows)
+    refuse_padding(rows, is_titled)
     found = _spaces_as_cells(rows) or [cells(row) for row in rows]
     _even(found, rows, len(found[0]))
     check_size(len(found), len(found[0]), most, rows[0].line)
     return found
 
 
-def without_padding(rows: Sequence[Row], is_titled: bool = False) -> Sequence[Row]:
-    """Where empty cells have a sign, empty fields are padding. Otherwise the size must be plain."""
+def without_padding(rows: Sequence[Row]) -> list[Row]:
+    """Where empty cells have a sign, empty fields are padding."""
     kept = [row._replace(text=row.text.rstrip(',;\t "')) for row in rows if not row.is_empty]
     has_signs = any(re.search(r'(?<![^\s,;"])[-._](?![^\s,;"])', row.text) for row in kept)
     has_gaps = any(re.search(r'(?:^|[,;\t])[ "]*[,;\t]', row.text) for row in kept)
     if has_signs and not has_gaps and len({len(_DELIMITER.findall(r.text)) for r in kept}) == 1:
         return kept
+    return list(rows)
+
+
+def refuse_padding(rows: Sequence[Row], is_titled: bool) -> None:
+    """Empty fields at the end, or right under a title, leave the size in doubt."""
     for row in [rows[0]] * is_titled + [rows[-1]]:
         if row.is_empty and _DELIMITER.search(row.text):
             raise WORDS.error("gap-or-row", row.line)
-    return rows
 
 
 def _plain(text: str) -> str:

@@ -26,7 +26,7 @@ class Notation(NamedTuple):
 
     names: tuple[str, ...] = ()
     """Its genre in links, files and Tatham's collection, the usual name first."""
-    cell: str = r"[-\d.,_*#?□]+|\d*[a-z]"
+    cell: str = r"[-\d.,_*#?□]+|\d+[a-z]|[xwb]"
     """A pattern for what may stand in one cell."""
     example: str = "https://puzz.link/p?slither/4/3/h730bgd"
     has_labels: bool = False

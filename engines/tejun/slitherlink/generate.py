@@ -11,11 +11,11 @@ from tejun.budget import Budget
 from tejun.deduce import Ladder, settle
 from tejun.kind import Request
 from tejun.logic.thinning import thinned
+from tejun.reading import read_size
 from tejun.slitherlink.board import WORDS, Board, Cell
 from tejun.slitherlink.loops import all_clues
 from tejun.slitherlink.position import SlitherlinkPosition
 from tejun.slitherlink.rules import GRADES, grade
-from tejun.text import read_size
 
 if TYPE_CHECKING:
     from tejun.slitherlink.kind import Slitherlink

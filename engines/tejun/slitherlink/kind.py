@@ -6,10 +6,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tejun.budget import Budget
-from tejun.containers import without_marks
-from tejun.errors import InputError
 from tejun.kind import Answer, Option, Request
-from tejun.logic.kind import LogicKind, Solution
+from tejun.logic.formats import WrittenKind
+from tejun.logic.kind import Solution
 from tejun.slitherlink import formats, solver
 from tejun.slitherlink.board import WORDS, Board
 from tejun.slitherlink.position import SlitherlinkPosition
@@ -25,9 +24,10 @@ if TYPE_CHECKING:
 _MOST_TREE_NODES = 20_000
 
 
-class Slitherlink(LogicKind[Board, SlitherlinkPosition]):
+class Slitherlink(WrittenKind[Board, SlitherlinkPosition]):
     name = "slitherlink"
     words = WORDS
+    formats = formats
     grades_of_the_bare_seed = ("medium",)
     rules = LADDER
     rule_sets = RULE_SETS
@@ -35,15 +35,6 @@ class Slitherlink(LogicKind[Board, SlitherlinkPosition]):
         Option("rules", "the rules to explain with", choices=("all", "basic", "patterns")),
         Option("tree", "with solve: also count the nodes of plain search", is_flag=True),
     )
-
-    def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
-        return without_marks(formats.read_all(text))
-
-    def write(self, board: Board) -> str:
-        return formats.as_line(board)
-
-    def read_state(self, board: Board, text: str) -> list[Fact]:
-        return formats.read_marks(board, text)
 
     def position(self, board: Board) -> SlitherlinkPosition:
         return SlitherlinkPosition(board)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from tejun import markup, svg
-from tejun.containers import Saved
+from tejun import markup, reading, svg
+from tejun.logic.formats import Saved
 from tejun.logic.play import PlayFrame
 from tejun.slitherlink import drawing, formats
 from tejun.slitherlink.board import OUTSIDE, Board, inside_mark
@@ -53,7 +53,7 @@ class SlitherlinkPlay(PlayFrame[Board, SlitherlinkPosition]):
         return markup.tag("a", self.view.say("play.puzz-link"), href=address, rel="noreferrer")
 
     def marks_in(self, text: str) -> Sequence[Fact]:
-        saved = next(formats.read_all(text))
+        saved = next(reading.read_each(text, formats.NOTATION, formats.read, formats.split))
         return saved.marks if isinstance(saved, Saved) else ()
 
     def feedback(self) -> Iterator[Mark]:

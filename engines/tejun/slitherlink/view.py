@@ -19,7 +19,7 @@ from tejun.slitherlink.board import (
     sides,
 )
 from tejun.slitherlink.drawing import numbers_in
-from tejun.slitherlink.formats import as_drawing, as_line
+from tejun.slitherlink.formats import as_drawing, write
 from tejun.slitherlink.rules import BASIC_STEPS
 from tejun.trace import Atom, Conflict, Deduction, Fact, Step
 
@@ -68,7 +68,7 @@ class SlitherlinkView(View[Board]):
 
     def describe(self) -> str:
         board = self.board
-        clues = as_line(board) if board.rows * board.columns <= 100 else ""
+        clues = write(board) if board.rows * board.columns <= 100 else ""
         key = "board-with-clues" if clues else "board"
         return self.say(
             key, rows=board.rows, columns=board.columns, clues=clues.replace("/", " / ")

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from tejun.containers import Saved
+from tejun.logic.formats import Saved
+from tejun.reading import BLANKS, Cell
 from tejun.sudoku.board import (
     PLACED,
     WORDS,
@@ -14,23 +15,24 @@ from tejun.sudoku.board import (
     removals,
     union,
 )
-from tejun.sudoku.text_grid import BLANKS, Token
 
-VALUES = dict.fromkeys(("", *BLANKS), 0) | {str(digit): digit for digit in range(1, 10)}
-VALUES |= {f"{digit}.0": digit for digit in range(10)}  # As a data frame with gaps writes them.
+VALUES = dict.fromkeys(("0", *BLANKS), 0) | {str(digit): digit for digit in range(1, 10)}
+_STEP_MARKS = re.compile(r"^[*#@^A-D]+(?=[-1-9])|-(?=[1-9])")
 
 
-def value_of(token: Token, size: int) -> int:
+def value_of(token: Cell, size: int) -> int:
     if VALUES.get(token.text, size + 1) > size:
         raise WORDS.error("not-a-digit", token.line, token.column, token=token.text[:20], size=size)
     return VALUES[token.text]
 
 
-def from_tokens(tokens: Sequence[Token], is_state: bool = False) -> Saved[Board]:
+def from_tokens(tokens: Sequence[Cell], is_state: bool = False) -> Saved[Board]:
     """A group of digits is a cell's candidates, and `u` marks a digit as the player's own."""
     size = isqrt(len(tokens))
     grid = grid_of(size)
-    takes_groups = is_state or (size == 9 and not any(t.text in BLANKS for t in tokens))
+    takes_groups = is_state or (size == 9 and all(VALUES.get(t.text, 1) for t in tokens))
+    if takes_groups and any(re.fullmatch("[1-9]{2,}", token.text) for token in tokens):
+        tokens = [token._replace(text=_STEP_MARKS.sub("", token.text)) for token in tokens]
     values, entered, struck = [], [], 0
     for cell, token in zip(grid.cells, tokens, strict=True):
         digits = token.text.lower().removeprefix("u")

@@ -9,13 +9,13 @@ from tejun.budget import Budget
 from tejun.driver import Guide
 from tejun.kind import Request
 from tejun.logic.thinning import thinned_from
+from tejun.reading import read_size
 from tejun.sudoku import solver
 from tejun.sudoku.board import BOX_SHAPES, WORDS, Board, Geometry, grid_of
 from tejun.sudoku.driver import SudokuDriver
 from tejun.sudoku.position import SudokuPosition
 from tejun.sudoku.rating import GRADES, grade, rating
 from tejun.sudoku.tally import tallies_of
-from tejun.text import read_size
 
 if TYPE_CHECKING:
     from tejun.sudoku.kind import Sudoku

@@ -6,11 +6,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tejun.budget import Budget
-from tejun.containers import without_marks
 from tejun.deduce import Ladder
-from tejun.errors import InputError
 from tejun.kind import Option, Request
-from tejun.logic.kind import Explanation, LogicKind, Solution
+from tejun.logic.formats import WrittenKind
+from tejun.logic.kind import Explanation, Solution
 from tejun.sudoku import formats, rating, solver
 from tejun.sudoku.board import ATOMS, CANDIDATE_OF, WORDS, Board
 from tejun.sudoku.position import SudokuPosition
@@ -26,9 +25,10 @@ if TYPE_CHECKING:
 _RULE_CHOICES = ("all", "singles", "locked", "basic", "patterns", "chains")
 
 
-class Sudoku(LogicKind[Board, SudokuPosition]):
+class Sudoku(WrittenKind[Board, SudokuPosition]):
     name = "sudoku"
     words = WORDS
+    formats = formats
     grades_of_the_bare_seed = ("easy", "medium", "hard", "expert")
     options = (Option("rules", "the rules to explain with", choices=_RULE_CHOICES),)
 
@@ -45,15 +45,6 @@ class Sudoku(LogicKind[Board, SudokuPosition]):
         if names == "all":
             return LADDER
         return super().ladder(RULE_SETS.get(names, names) if isinstance(names, str) else names)
-
-    def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
-        return without_marks(formats.read_all(text))
-
-    def write(self, board: Board) -> str:
-        return formats.as_line(board)
-
-    def read_state(self, board: Board, text: str) -> list[Fact]:
-        return formats.read_marks(board, text)
 
     def position(self, board: Board) -> SudokuPosition:
         return SudokuPosition(board)

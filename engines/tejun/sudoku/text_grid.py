@@ -1,183 +1,159 @@
-"""Grids of text: bare, spaced, CSV, boxed, or with a group of candidates in each cell."""
+"""Finding each Sudoku in plain text: on one line, or in rows that may have a frame."""
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from tejun.sudoku.board import BOX_SHAPES, WORDS
-from tejun.text import Line, is_prose
+from tejun import reading
+from tejun.reading import Cell, Row, Text
+from tejun.sudoku.board import BOX_SHAPES
 
-BLANKS = ".0xX*_-"
-_BARS = str.maketrans("│┃║!", "||||")
-_FRAME = re.compile(r"[-+*|=.:'\s\u2500-\u257f]+")
-_ROW = re.compile(rf"[\s|,;\"\[\]{re.escape(BLANKS)}1-9uU]+")
+BLANK = "[-.0xX*_?□]"
+SIGN = rf"(?:[1-9]|{BLANK})"
+HODOKU = re.compile(r"\s*:[\w-]*:[^:]*:([^:]{40,}):([^:]*)(?::.*)?")
+
+_WORD = re.compile(r"[^\s,;:|\"'#=()\[\]`<>{}&/]+")
+_LONG_WORD = re.compile(_WORD.pattern.replace("+", "{37,}"))
+_FRAME = re.compile(r"(?=.*[-=+\u2500-\u257f])[-+*|=.:'\s\u2500-\u257f]+")
+_DASHES = re.compile(r"[\s|]*-[-\s|]*")
 _COLUMNS_IN_A_BOX = {3: (0, 1, 2), 5: (0, 2, 4), 6: (1, 3, 5), 7: (1, 3, 5), 9: (1, 4, 7)}
+_LONGEST_ROW = 1_000
 
 
-class Token(NamedTuple):
-    """What stands in one cell."""
-
-    text: str
-    line: int
-    column: int | None = None
-
-
-def is_title(text: str) -> bool:
-    """Not so a row with `XX` for blanks, nor one with a slip or two in it."""
-    if not is_prose(text):
-        return False
-    fields = [field.strip() for field in re.split(r"[,;\t]", text)]
-    if len(fields) == 9 and sum(field in ("", *BLANKS) or field.isdigit() for field in fields) > 4:
-        return not any(field.isdigit() for field in fields)
-    cells = re.sub(r"[\s|/]", "", text.translate(_BARS))
-    slips = len(_ROW.sub("", cells))
-    return slips > (2 if len(cells) in (9, 81) and re.search(r"[.0].*[.0].*[.0]", cells) else 0)
+def on_one_line(text: str) -> list[tuple[int, int]]:
+    """Where each puzzle of a line starts and ends."""
+    if len(text) < 16 or re.match(r"\s*(#(?!\d+\W+\S{81})|//|%)", text):
+        return []
+    if HODOKU.fullmatch(text) or re.fullmatch(r"\s*([.0-4]{16}|[.0-6]{36})\s*", text):
+        return [(0, len(text))]
+    if long := [word for word in _LONG_WORD.finditer(text) if _is_mostly_cells(word[0][:999])]:
+        puzzles = [word for word in long if len(word[0]) > 70] or long[:1]
+        pairs = zip(["", *(word[0] for word in puzzles)], puzzles, strict=False)
+        return [word.span() for before, word in pairs if not _solves(word[0], before)]
+    words = [] if "/" in text or len(text) > 100_000 else list(_WORD.finditer(text))
+    # Nine full cells of a pencil-mark grid look like nine rows, but have no blanks.
+    are_rows = all(re.fullmatch(SIGN + "{9}", word[0]) for word in words) and re.search(BLANK, text)
+    each = 9 if are_rows else 81
+    starts = range(0, len(words), each) if len(words) % each == 0 else ()
+    return [(words[at].start(), words[at + each - 1].end()) for at in starts]
 
 
-def grids_in(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    """The lines of each grid. A blank line parts two grids, but may also part the bands of one."""
-    blocks: list[list[Line]] = [[]]
-    for number, text in lines:
-        if not text.strip() and text.count("\t") < 3:
-            blocks.append([])
-        elif not _is_rule(text := text.translate(_BARS)):
-            blocks[-1].append(Line(number, text))
-    grid: list[Line] = []
-    for block in filter(None, (_without_gaps(_without_dashed_rules(b)) for b in blocks if b)):
+def split(text: Text) -> Iterator[Text]:
+    """A blank line parts two grids, but may also part the bands of one."""
+    line, first, _ = text.rows[0]
+    if len(text.rows) == 1 and (spans := on_one_line(first)):
+        yield from (Text([Row(line, first[start:end], start)]) for start, end in spans)
+        return
+    grid: list[Row] = []
+    for block in text.blocks():
+        block = [row._replace(text=re.sub("[│┃║!]", "|", row.text)) for row in block]
+        if not (block := _without_spacers(block, text.is_titled)):
+            continue
         size = _size(grid + block)
         if grid and len(_from_first_row(grid + block, size)) > size:
-            yield grid
+            yield Text(grid)
             grid, size = [], _size(block)
         grid += block
-        rows = _from_first_row(grid, size)
-        if len(rows) % size == 0:
-            yield from (rows[at : at + size] for at in range(0, len(rows), size))
+        if len(rows := _from_first_row(grid, size)) % size == 0:
+            yield from (Text(rows[at : at + size]) for at in range(0, len(rows), size))
             grid = []
-    if grid:
-        yield grid
+    if not all(row.is_empty for row in grid):
+        yield Text(grid)
 
 
-def tokens_of(lines: Sequence[Line]) -> list[Token]:
-    """The cells of one grid in reading order."""
-    size = _size(lines)
-    if _has_spaces_for_blanks(lines):
-        lines = [Line(number, text.ljust(9)[:9].replace(" ", ".")) for number, text in lines]
-    tokens = []
-    for line in lines:
-        row = _row(line, size)
-        if row is None:
-            raise WORDS.error("row-width", line.number, found=_width(line), expected=size)
-        tokens += row
-    if len(lines) != size:
-        key = "too-few-rows" if len(lines) < size else "too-many-rows"
-        last = lines[min(size, len(lines) - 1)]
-        raise WORDS.error(key, last.number, found=len(lines), expected=size)
-    return tokens
+def cells_of(rows: Sequence[Row]) -> list[Cell]:
+    """The cells of one puzzle in reading order."""
+    if len(rows) == 1 and on_one_line(rows[0].text):
+        return _line_cells(rows[0])
+    for row in rows[:9]:
+        reading.check_extent([row], 9)
+    size = _size(rows)
+    if _has_spaces_for_blanks(rows):
+        rows = [row._replace(text=row.text.ljust(9)[:9].replace(" ", ".")) for row in rows]
+    found = [_fitted(row, size) or reading.table([row], size)[0] for row in rows[:size]]
+    if len(rows) != size:
+        key = "too-few-rows" if len(rows) < size else "too-many-rows"
+        raise reading.WORDS.error(key, rows[: size + 1][-1].line, found=len(rows), expected=size)
+    return [cell for row in found for cell in row]
 
 
-def _has_spaces_for_blanks(lines: Sequence[Line]) -> bool:
-    rows = [line.text.rstrip() for line in lines]
-    plain = len(rows) == 9 and all(re.fullmatch(r"[1-9 ]{1,9}", row) for row in rows)
-    return plain and any(" " in row for row in rows)
+def _line_cells(row: Row) -> list[Cell]:
+    signs = "".join(words := _WORD.findall(row.text))
+    if len(words) == 1 and re.fullmatch(
+        "(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0]){81}", signs
+    ):
+        groups = (re.sub("[.0]", "", signs[at : at + 9]) for at in range(0, 729, 9))
+        return [Cell(group or "." * 9, row.line) for group in groups]
+    if len(words) != 81 and len(signs) != 81 and not re.fullmatch("[.0-4]{16}|[.0-6]{36}", signs):
+        raise reading.WORDS.error("cell-count", row.line, found=len(signs), expected=81)
+    found = re.finditer(_WORD.pattern if len(words) == 81 else _WORD.pattern[:-1], row.text)
+    return [Cell(cell[0], row.line, row.offset + cell.start() + 1) for cell in found]
 
 
-def _size(lines: Sequence[Line]) -> int:
+def _is_mostly_cells(word: str) -> bool:
+    """Not so for a long name, nor for a frame."""
+    is_frame = "--" in word and not re.search(r"\d", word)
+    return not is_frame and len(re.findall(SIGN, word)) > 0.8 * len(word)
+
+
+def _solves(word: str, puzzle: str) -> bool:
+    is_full = re.fullmatch("[1-9]{81}", word)
+    return bool(is_full and re.fullmatch(re.sub("[^1-9]", ".", puzzle[:99]), word))
+
+
+def _has_spaces_for_blanks(rows: Sequence[Row]) -> bool:
+    texts = [row.text.rstrip() for row in rows[:10]]
+    plain = len(texts) == 9 and all(re.fullmatch(r"[1-9 ]{0,9}", text) for text in texts)
+    return plain and any(" " in text for text in texts)
+
+
+def _size(rows: Sequence[Row]) -> int:
     """The size that most rows fit."""
-    if all(_row(line, 9) for line in lines[:2]) or _has_spaces_for_blanks(lines):
+    if all(_fitted(row, 9) for row in rows[:2]) or _has_spaces_for_blanks(rows):
         return 9
-    return max(
-        sorted(BOX_SHAPES, reverse=True),
-        key=lambda size: sum(_row(line, size) is not None for line in lines[:20]),
-    )
+    sizes = sorted(BOX_SHAPES, reverse=True)
+    return max(sizes, key=lambda size: sum(bool(_fitted(row, size)) for row in rows[:20]))
 
 
-def _from_first_row(lines: list[Line], size: int) -> list[Line]:
+def _from_first_row(rows: list[Row], size: int) -> list[Row]:
     """Without a heading such as a date or `9 9`, if whole grids follow it."""
-    spare = len(lines) % size
-    if spare < len(lines) and spare <= 2 and not any(_row(line, size) for line in lines[:spare]):
-        return lines[spare:]
-    return lines
+    spare = len(rows) % size
+    is_heading = (
+        spare < len(rows) and spare <= 2 and not any(_fitted(r, size) for r in rows[:spare])
+    )
+    return rows[spare:] if is_heading else rows
 
 
-def _is_rule(text: str) -> bool:
-    """Whether a line is surely a frame. Nine dashes may be an empty row."""
-    if not _FRAME.fullmatch(text) or not re.search(r"[-=+\u2500-\u257f]", text):
-        return False
-    return re.sub(r"[\s|]", "", text) not in ("-" * size for size in BOX_SHAPES)
-
-
-def _without_dashed_rules(lines: list[Line]) -> list[Line]:
-    """Lines of dashes are empty rows only where dashes are blanks, and as far as rows are short."""
-    dashed = {line for line in lines if re.fullmatch(r"[\s|]*-[-\s|]*", line.text)}
-    if not dashed:
-        return lines
-    size = _size([line for line in lines if line not in dashed] or lines)
-    lines = [line for line in lines if line not in dashed or _row(line, size)]
-    rows = [line for line in lines if line not in dashed]
-    if sum(_row(line, size) is not None for line in lines) == size:
-        return lines
-    if rows and (len(rows) % size == 0 or not any("-" in line.text for line in rows)):
+def _without_spacers(block: list[Row], is_titled: bool) -> list[Row]:
+    """A line of dashes or of empty fields is an empty row only where just that makes a grid."""
+    doubtful = {row for row in block if row.is_empty or _DASHES.fullmatch(row.text)}
+    sure = [row for row in block if row not in doubtful and not _FRAME.fullmatch(row.text)]
+    size, kept = _size(sure or block), set(sure)
+    rows = [row for row in block if row in kept or (row in doubtful and _fitted(row, size))]
+    if len(rows) == len(sure) or sum(bool(_fitted(row, size)) for row in rows[:99]) == size:
         return rows
-    return _without_those_between_bands(lines, rows, size)
-
-
-def _without_gaps(lines: list[Line]) -> list[Line]:
-    """A spreadsheet's row of empty fields is a row of the puzzle, unless there are too many."""
-    if len(lines) <= 9 or len(lines) % 9 == 0:
-        return lines
-    rows = [line for line in lines if line.text.strip(",;\t ")]
-    return rows if len(rows) == 9 else _without_those_between_bands(lines, rows, 9)
-
-
-def _without_those_between_bands(lines: list[Line], rows: list[Line], size: int) -> list[Line]:
+    has_no_such_blanks = not any(re.search(r"-|^ *[,;\t]|[,;\t] *[,;\t]", r.text) for r in sure)
+    if sure and (len(sure) % size == 0 or has_no_such_blanks):
+        return sure
     band = BOX_SHAPES[size][0] + 1
-    for first in 0, band - 1:
-        kept = [line for index, line in enumerate(lines) if index % band != first]
-        if len(kept) == size and set(rows) <= set(kept):
-            return kept
-    return lines
+    ways = [[row for at, row in enumerate(rows) if at % band != gap] for gap in (0, band - 1)]
+    if rows[-1].is_empty:
+        ways += [rows[at : at + size] for at in range(3 if is_titled else 1)]
+    fitting = [way for way in ways if len(way) == size and kept <= set(way)]
+    return fitting[0] if len({tuple(row.text for row in way) for way in fitting}) == 1 else rows
 
 
-def _row(line: Line, size: int) -> list[Token] | None:
-    return next((row for row in _readings(line, size) if len(row) == size), None)
-
-
-def _width(line: Line) -> int:
-    """The count of cells to report: that of the reading which comes nearest to a row."""
-    return min((len(row) for row in _readings(line, 9)), key=lambda width: abs(width - 9))
-
-
-def _readings(line: Line, size: int) -> Iterator[list[Token]]:
-    number, text = line
-    text = re.sub(r'["\[\]]', " ", text)
-    if delimiter := next((each for each in ",;\t" if each in text), None):
-        fields = _fields(Line(number, text), delimiter)
-        yield fields
-        if not fields[-1].text:
-            yield fields[:-1]
-    elif text.count("|") == size + 1:
-        yield _fields(Line(number, text), "|")[1:-1]
-    for cell in (r"[^\s|,;]", r"[^\s|,;]+") if delimiter in (None, "\t") else ():
-        yield [Token(found[0], number, found.start() + 1) for found in re.finditer(cell, text)]
-    bars = [found.start() for found in re.finditer(r"\|", text)]
-    if size == 9 and 2 <= len(bars) <= 4 and not re.search(r"[^\s|1-9]", text):
-        yield _by_column(line, *(bars[:2] if len(bars) == 2 else bars[1:3]))
-
-
-def _fields(line: Line, delimiter: str) -> list[Token]:
-    tokens, column = [], 1
-    for field in line.text.split(delimiter):
-        tokens.append(Token(field.strip(), line.number, column + len(field) - len(field.lstrip())))
-        column += len(field) + 1
-    return tokens
-
-
-def _by_column(line: Line, left: int, right: int) -> list[Token]:
-    """A boxed row with spaces for blanks, measured from the two bars round its middle box."""
-    stride = right - left
-    offsets = _COLUMNS_IN_A_BOX.get(stride - 1, ())
-    columns = [left + 1 + box * stride + offset for box in (-1, 0, 1) for offset in offsets]
-    digits = {found.start() for found in re.finditer(r"\d", line.text)}
-    if not digits <= set(columns):
-        return []
-    return [Token(line.text[at] if at in digits else "", line.number, at + 1) for at in columns]
+def _fitted(row: Row, size: int) -> list[Cell] | None:
+    if len(row.text) > _LONGEST_ROW:
+        return None
+    if len(found := reading.cells(row, size)) == size:
+        return found
+    # A boxed row with spaces for blanks is measured from the two bars round its middle box.
+    bars = [bar.start() for bar in re.finditer(r"\|", row.text)]
+    if size != 9 or not 2 <= len(bars) <= 4 or re.search(r"[^\s|1-9]", row.text):
+        return None
+    left, right = bars[:2] if len(bars) == 2 else bars[1:3]
+    offsets = _COLUMNS_IN_A_BOX.get(right - left - 1, ())
+    columns = [left + 1 + box * (right - left) + at for box in (-1, 0, 1) for at in offsets]
+    digits = {digit.start(): digit[0] for digit in re.finditer(r"\d", row.text)}
+    found = [Cell(digits.get(at, ""), row.line, at + 1) for at in columns]
+    return found if found and digits.keys() <= set(columns) else None

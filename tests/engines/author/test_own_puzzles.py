@@ -161,7 +161,7 @@ def test_a_grid_reads_as_people_save_it(text):
         ("0.\n.q", "line 2: “q” is not a cell"),
         ("0.\n.", "line 2: this row has 1 cells"),
         ("01/10", "no empty cell"),
-        ("." * 31, "30 cells on a side"),
+        ("." * 31, "1 to 30"),
         ("", "no puzzle"),
     ],
 )

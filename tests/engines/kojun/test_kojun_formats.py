@@ -6,8 +6,8 @@ from tejun.kind import Request
 from tejun.kojun.board import Board
 from tejun.kojun.kind import KIND
 from tejun.kojun.shape import Shape
-from tejun.text import decode
 from tejun.words import templates
+from tejun_site.decoding import decode
 from tests.engines.kojun.oracle import EXAMPLE, small_boards
 from tests.fuzzing import fuzz, spoilt
 

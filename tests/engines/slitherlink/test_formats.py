@@ -4,7 +4,7 @@ import tejun
 from tejun.kind import Request
 from tejun.slitherlink import formats
 from tejun.slitherlink.kind import KIND
-from tejun.text import decode
+from tejun_site.decoding import decode
 from tests.engines.slitherlink import brute_force
 from tests.fuzzing import fuzz, spoilt
 
@@ -89,7 +89,7 @@ def test_empty_rows_are_kept():
         ("\n\n", "no puzzle"),
         (",,NaN,\n3,0,1,\n,,3,", "line 1, column 3: “NaN”"),
         (". NaN 2 .\n3 0 1 .", "line 1, column 3: “NaN”"),
-        ("hello", "line 1, column 1: “h”"),
+        ("hello", "line 1: .* “hello” reads as a title"),
     ],
 )
 def test_faults_are_named(text, message):

@@ -6,7 +6,7 @@ import tejun
 from tejun.errors import InputError
 from tejun.kind import Request
 from tejun.sudoku.kind import KIND
-from tejun.text import decode
+from tejun_site.decoding import decode
 from tests.fuzzing import fuzz, spoilt
 
 P = "...3.482....62.7.9.7...9.3..4.....8..928..6.5..6.4.9.......8..386.2.............."
@@ -129,7 +129,7 @@ def test_a_bad_puzzle_does_not_stop_the_rest():
         (P[:-1], "80 cells"),
         (P + ".", "82 cells"),
         ("\n".join(ROWS[:8]), "8 of 9"),
-        ("\n".join([*ROWS, ROWS[0]]), "line 10: this grid has 10 rows"),
+        ("\n".join([*ROWS, ROWS[0]]), "line 10: there are more rows than the 9"),
         ("\n".join(ROWS).replace("62", "6"), "line 2: this row has 8 cells"),
         ("3x3x:c3a4", "diagonal"),
         ("9j:c3a4", "jigsaw"),

@@ -6,7 +6,7 @@ from tejun.hints.chess import rules
 from tejun.hints.chess.game import WORDS
 from tejun.hints.chess.rules import Position
 from tejun.hints.chess.squares import NUMBERS
-from tejun.text import Line
+from tejun.reading import Line
 
 PLACEMENT = re.compile(r"(?<![\w/])\w{1,16}(?:/\w{0,16}){2,}", re.ASCII)
 _FIELD = re.compile(r'[\s,;"]*([^\s,;"\]]*)')

@@ -11,34 +11,42 @@ from tejun.hints.chess.rules import START, Move, Position
 from tejun.hints.duel import reading
 from tejun.hints.duel.game import Match
 from tejun.hints.duel.reading import Token
-from tejun.text import Line, below_title, is_comment, plain_lines
+from tejun.reading import Line, Notation, below_title, is_comment, plain_lines
 from tejun.words import COMMON
 
 _TAG = re.compile(r'\s*\[\s*(\w+)\s+"([^"]*)')
 _RESULT = r"(?:1-0|0-1|1[/⁄]2-1[/⁄]2|\*)"
 _ENDS_A_GAME = re.compile(rf"(?:^|\s){_RESULT}\s*$")
 _WORD = re.compile(
-    rf'[0-9]+\s?\.+|\.+|\$[0-9]+|e\.p\.|{_RESULT}|(?i:moves)|([{{}}()]|[^\s,;"{{}}()]+)'
+    rf"[0-9]+\s?\.+|\.+|\$[0-9]+|e\.p\.?|[!?]+|{_RESULT}|(?i:moves)"
+    r'|([{}()]|(?:(?!e\.p\b)[^\s,;"{}()])+)'
 )
 _START_WORD = re.compile(r"\s*(?:position\s+)?start(?:pos)?\s*(?=$|moves|\w*[0-9])", re.IGNORECASE)
+_FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBN KQRBN ")
 _PLAIN_RULES = ("standard", "chess", "normal", "from position")
 _LOOKED_AT = 300
 """So many characters tell what a line is."""
+_NOTATION = Notation(
+    ("chess",),
+    example="1. e4 e5",
+    variants=r"chess ?960|fischer ?random|crazyhouse|antichess|atomic|three-check|king of the hill",
+    forms="FEN, EPD, PGN",
+)
 
 
 def read_all(text: str) -> Iterator[Match[Position, Move] | InputError]:
-    lines = plain_lines(text)
-    return reading.each_match(GAME, lines, (partial(_read, each) for each in _games(lines)))
+    return reading.each_match(text.translate(_FIGURINES), _NOTATION, _games, _read)
 
 
 def continued(match: Match[Position, Move], moves: str) -> Match[Position, Move]:
-    return _played(match, below_title(plain_lines(moves), partial(_is_moves, within_a_game=False)))
+    lines = plain_lines(moves.translate(_FIGURINES))
+    return _played(match, below_title(lines, partial(_is_moves, within_a_game=False)))
 
 
 def _games(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """The lines of each game. Only a game with tags or move numbers runs over several lines."""
     game: list[Line] = []
-    is_open = in_comment = False
+    is_open = in_comment = has_moves = False
     for line in lines:
         text = line.text[:_LOOKED_AT]
         if not in_comment and (not text.strip() or is_comment(text)):
@@ -46,15 +54,18 @@ def _games(lines: Iterable[Line]) -> Iterator[list[Line]]:
         after_tags = is_open and bool(_TAG.match(game[-1].text))
         number = reading.MOVE_NUMBER.match(text)
         is_position = bool(_placement(text) or _START_WORD.match(text))
-        starts_anew = _TAG.match(text) or is_position or (number and int(number[1]) == 1)
+        is_first = number and int(number[1]) == 1 and not text[number.end() :].startswith("..")
+        starts_anew = _TAG.match(text) or is_position or (is_first and has_moves)
         if in_comment or after_tags or (is_open and not starts_anew and _is_moves(text, True)):
             game.append(line)
         elif _TAG.match(text) or is_position or _is_moves(text, False):
             yield from filter(None, [game])
-            game, is_open = [line], bool(number or _TAG.match(text))
+            game, is_open, has_moves = [line], bool(number or _TAG.match(text)), False
         else:
             continue
         if is_open and not _TAG.match(text):
+            outside = re.sub(r"\{[^}]*+", "", text.partition("}")[2] if in_comment else text)
+            has_moves = has_moves or bool(re.search("[a-h][1-8]", outside))
             opens, closes = line.text.rfind("{"), line.text.rfind("}")
             in_comment = opens > closes or (in_comment and closes < 0)
             is_open = in_comment or not _ENDS_A_GAME.search(line.text[-_LOOKED_AT:])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from tejun.hints.duel.game import WORDS, Game, M, Match, P
-from tejun.text import whole_number
+from tejun.reading import whole_number
 
 _LONGEST_GAME = 120
 

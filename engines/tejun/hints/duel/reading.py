@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tejun.errors import InputError
 from tejun.hints.duel.game import WORDS, Game, M, Match, P
-from tejun.text import Line, each_or_error
+from tejun.reading import Line, Notation, each_or_error, is_comment, no_puzzle, plain_lines
 
 MAX_PLIES = 2_000
 MOVE_NUMBER = re.compile(r"\s*([0-9]{1,4})\s*\.")
@@ -53,12 +54,17 @@ def opened(position: P) -> Match[P, M]:
 
 
 def each_match(
-    game: Game[P, M], lines: Sequence[Line], readers: Iterable[Callable[[], Match[P, M]]]
+    text: str,
+    notation: Notation,
+    games: Callable[[Iterable[Line]], Iterable[list[Line]]],
+    read: Callable[[Sequence[Line]], Match[P, M]],
 ) -> Iterator[Match[P, M] | InputError]:
-    """What the readers find. Text that holds nothing but titles is an error at its first line."""
-    found = None
-    for found in each_or_error(readers):
-        yield found
-    first = next((line for line in lines if line.text.strip()), None)
-    if found is None and first:
-        yield game.words.error("unknown-form", first.number, text=first.text.strip()[:20])
+    """A line that is in no game is a title, and must not name other rules for the game below."""
+    lines, end = plain_lines(text), 0
+    for game in games(lines):
+        titles = (line for line in lines[end : game[0].number - 1] if not is_comment(line.text))
+        refusal = next(filter(None, map(notation.variant_in, titles)), None)
+        yield from [refusal] if refusal else each_or_error([partial(read, game)])
+        end = game[-1].number
+    if not end:
+        yield no_puzzle(text, notation)

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
+from tejun import reading
 from tejun.errors import InputError
 from tejun.hints.maze.board import LONGEST_SIDE, WAYS, WORDS, Maze, check_size, maze_from
-from tejun.text import Line, below_title, each_or_error, is_prose, plain_lines
+from tejun.reading import Line, Notation, Piece, Row, Text, below_title, plain_lines
 
+_NOTATION = Notation(("maze",), "[#.SGsg■█□]|#+", "S.#/#../##G", forms="")
 _NOT_A_CELL = re.compile(r"[^#.SG ]")
-_NOT_IN_A_ROW = re.compile(r'[^#.SGsg \t,;/"]')
 _DELIMITER = re.compile(r"[,;\t]")
 _PROGRESS = re.compile(
     r"\b(?:up|down|left|right|r[0-9]+c[0-9]+)\b|^[\s,;\"'\[\]udlr↑↓←→上下左右]++$", re.IGNORECASE
@@ -24,15 +23,8 @@ _WAY_BY_NAME = {
 }
 
 
-class Row(NamedTuple):
-    line: int
-    cells: str
-    offset: int | None
-    """Where the cells begin in their line, if each is one character of it."""
-
-
 def read_all(text: str) -> Iterator[Maze | InputError]:
-    return each_or_error(partial(_read, lines) for lines in _puzzles(plain_lines(text)))
+    return reading.read_each(text, _NOTATION, _read, _split)
 
 
 def as_rows(maze: Maze) -> list[str]:
@@ -57,10 +49,15 @@ def read_progress(maze: Maze, text: str) -> Maze:
         if not maze.grid.is_open[cell := maze.grid.cell_named(plain)]:
             raise WORDS.error("in-a-wall", code=plain)
         return maze.moved_to(cell)
-    rows = (line.text for line in lines if not _is_title(line.text))
-    if _PROGRESS.match(plain) or not any(re.search("[#.Ss]", row) for row in rows):
+    drawn = [piece for piece in reading.pieces(text, _NOTATION) if isinstance(piece, Text)]
+    if _PROGRESS.match(plain) or not any(
+        re.search("[#.Ss]", r.text) for t in drawn for r in t.rows
+    ):
         return maze.walk(_ways(words))
-    now = _read(next(_puzzles(lines), lines), needs_goal=False)
+    first, *others = (part for piece in drawn for part in _split(piece))
+    if others:
+        raise WORDS.error("several-puzzles")
+    now = _read(first, needs_goal=False)
     if now.grid != maze.grid or not set(now.goals) <= set(maze.goals):
         raise WORDS.error("other-puzzle")
     return now
@@ -75,27 +72,12 @@ def _ways(lines: Sequence[Line]) -> Iterator[str]:
             yield from (_WAY_BY_NAME[name] for name in names)
 
 
-def _puzzles(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
-    """The lines of each maze. Titles and blank lines part mazes; a line with `/` is a whole one."""
-    for is_title, run in groupby(lines, lambda line: _is_title(line.text)):
-        for is_whole, group in groupby(() if is_title else run, lambda line: "/" in line.text):
-            part = list(group)
-            yield from ([line] for line in part) if is_whole else _grids(part)
-
-
-def _is_title(text: str) -> bool:
-    """A row with a slip in it is no title: dropping it would change the maze without a word."""
-    if not _NOT_IN_A_ROW.search(text):
-        return False
-    signs = "".join(text.translate(_PLAIN).replace(",", " ").replace(";", " ").split())
-    strange = len(_NOT_IN_A_ROW.findall(signs))
-    if " " in text:
-        signs = signs.lstrip("#/")
-    return is_prose(text) and not text.rstrip().endswith(" #") and 2 * strange >= len(signs)
-
-
-def _grids(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
+def _split(text: Text) -> Iterator[Text]:
     """A line of spaces is a row of open cells when it is as long as the row beside it."""
+    lines = text.rows
+    if lines[0].line == lines[-1].line:
+        yield Text([row for row in lines if row.text])
+        return
     is_row = [bool(line.text.strip(" \t,;")) for line in lines]
     has_dots = any("." in line.text for line in lines)
     for order, back in (range(1, len(lines)), -1), (range(len(lines) - 2, -1, -1), 1):
@@ -111,78 +93,77 @@ def _grids(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
         grids = [[line for grid in grids for line in grid]]
     for grid in grids:
         if all(re.search("[Ss]", line.text) and re.search("[Gg]", line.text) for line in grid):
-            yield from ([line] for line in grid)
+            yield from (Text([line]) for line in grid)
         else:
-            yield grid
+            yield Text(grid, text.is_titled and grid[0] == lines[0])
 
 
 def _width(text: str) -> int:
     return len(_DELIMITER.findall(text)) + 1 if _DELIMITER.search(text) else len(text)
 
 
-def _read(lines: Sequence[Line], needs_goal: bool = True) -> Maze:
-    first = lines[0].number
-    if (height := len(lines) + lines[0].text.strip("/").count("/")) > LONGEST_SIDE:
-        raise WORDS.error("too-tall", first, rows=height, most=LONGEST_SIDE)
-    rows = _without_margins(list(_rows(lines)))
-    if not rows:
-        raise WORDS.error("no-puzzle", first)
+def _read(piece: Piece, needs_goal: bool = True) -> Maze:
+    first = piece.line
+    if not isinstance(piece, Text):
+        raise reading.WORDS.error("unknown-form", first, example=_NOTATION.example)
+    if len(piece.rows) > LONGEST_SIDE:
+        raise WORDS.error("too-tall", first, rows=len(piece.rows), most=LONGEST_SIDE)
+    reading.check_extent(piece.rows, LONGEST_SIDE)
+    reading.refuse_padding(piece.rows, piece.is_titled)
+    rows = _without_margins(list(map(_plain, piece.rows)))
     starts = 0
     for row in rows:
-        if found := _NOT_A_CELL.search(row.cells):
+        if found := _NOT_A_CELL.search(row.text):
             raise _error_at(row, found.start(), "not-a-cell", character=found[0])
-        if (starts := starts + row.cells.count("S")) > 1:
-            raise _error_at(row, row.cells.rindex("S"), "second-start")
-    widths = [len(row.cells) for row in rows]
+        if (starts := starts + row.text.count("S")) > 1:
+            raise _error_at(row, row.text.rindex("S"), "second-start")
+    widths = [len(row.text) for row in rows]
     width = max(dict.fromkeys(widths), key=widths.count)
-    goals = sum(row.cells.count("G") for row in rows)
+    goals = sum(row.text.count("G") for row in rows)
     for row in rows:
-        if len(row.cells) != width:
-            key = "row-width" if any("." in each.cells for each in rows) else "lost-spaces"
-            raise WORDS.error(key, row.line, found=len(row.cells), expected=width)
+        if len(row.text) != width:
+            key = "row-width" if any("." in each.text for each in rows) else "lost-spaces"
+            raise WORDS.error(key, row.line, found=len(row.text), expected=width)
     if not starts or (needs_goal and not goals):
         raise WORDS.error("no-goal" if starts else "no-start", first)
     check_size(len(rows), width, goals, first)
-    return maze_from([row.cells for row in rows])
+    return maze_from([row.text for row in rows])
 
 
 def _error_at(row: Row, index: int, key: str, **values: object) -> InputError:
-    column = None if row.offset is None else row.offset + index + 1
+    column = None if row.offset < 0 else row.offset + index + 1
     return WORDS.error(key, row.line, column, **values)
 
 
-def _rows(lines: Sequence[Line]) -> Iterator[Row]:
-    for number, text in lines:
-        for found in re.finditer(r"[^/]+", text.translate(_PLAIN)):
-            part = found[0]
-            fields = [field.strip(' "') for field in _DELIMITER.split(part)]
-            if len(fields) > 1 and max(map(len, fields)) <= 1:
-                yield Row(number, "".join(field or " " for field in fields), None)
-            else:
-                cells = part.rstrip("\t,;").replace("\t", " ").replace('"', "")
-                yield Row(number, cells, found.start())
+def _plain(row: Row) -> Row:
+    """One character for each cell. Where that moves them, the offset is negative."""
+    text = row.text.translate(_PLAIN)
+    fields = [field.strip(' "') for field in _DELIMITER.split(text)]
+    if len(fields) > 1 and max(map(len, fields)) <= 1:
+        return Row(row.line, "".join(field or " " for field in fields), -1)
+    return row._replace(text=text.rstrip("\t,;").replace("\t", " ").replace('"', ""))
 
 
 def _without_margins(rows: list[Row]) -> list[Row]:
     """Spaces are open cells. They are only layout in a maze drawn with dots, or beyond its wall."""
-    has_dots = any("." in row.cells for row in rows)
+    has_dots = any("." in row.text for row in rows)
     if has_dots:
-        rows = [row for row in rows if row.cells.strip()]
-    stripped = [row.cells.strip() for row in rows]
+        rows = [row for row in rows if row.text.strip()]
+    stripped = [row.text.strip() for row in rows]
     if not (stripped and all(stripped)):
         return rows
     is_even = len(set(map(len, stripped))) == 1
     is_walled = all(cells[0] == cells[-1] == "#" for cells in stripped)
     if has_dots and all(not cells[1::2].strip() for cells in stripped):
-        return [Row(row.line, cells[::2], None) for row, cells in zip(rows, stripped, strict=True)]
-    indents = [len(row.cells) - len(row.cells.lstrip()) for row in rows]
+        return [Row(row.line, cells[::2], -1) for row, cells in zip(rows, stripped, strict=True)]
+    indents = [len(row.text) - len(row.text.lstrip()) for row in rows]
     is_aligned = len(set(indents)) == 1 or rows[0].line == rows[-1].line
     if is_even and is_aligned and (has_dots or is_walled):
         return [
-            Row(row.line, cells, None if row.offset is None else row.offset + indent)
+            Row(row.line, cells, -1 if row.offset < 0 else row.offset + indent)
             for row, cells, indent in zip(rows, stripped, indents, strict=True)
         ]
-    width = max(len(row.cells.rstrip()) for row in rows)
-    if len({len(row.cells) for row in rows}) > 1:
-        return [row._replace(cells=row.cells[:width]) for row in rows]
+    width = max(len(row.text.rstrip()) for row in rows)
+    if len({len(row.text) for row in rows}) > 1:
+        return [row._replace(text=row.text[:width]) for row in rows]
     return rows

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from tejun.hints.maze.board import MOST_GOALS, WORDS, Maze, check_size, maze_from
-from tejun.text import read_size
+from tejun.reading import read_size
 
 SHORTEST_SIDE = 3
 _EXTRA_PASSAGES_PER_100 = {"easy": 50, "medium": 15, "hard": 0}

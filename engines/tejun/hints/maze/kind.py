@@ -11,7 +11,7 @@ from tejun.hints.maze.board import WORDS, Maze
 from tejun.hints.maze.distances import Guide
 from tejun.hints.routes import outcome
 from tejun.kind import Answer, Kind, Option, Request
-from tejun.text import whole_number
+from tejun.reading import whole_number
 from tejun.trace_json import FORMAT, Json
 
 if TYPE_CHECKING:

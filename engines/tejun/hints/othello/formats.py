@@ -1,15 +1,14 @@
 """Othello as people hold it: a board on one line or on eight, or a transcript of the moves."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 
 from tejun.errors import InputError
 from tejun.hints.duel import reading
 from tejun.hints.duel.game import Match
 from tejun.hints.othello.game import GAME, WORDS
 from tejun.hints.othello.rules import START, Position
-from tejun.text import Line, below_title, blocks, is_comment, plain_lines
+from tejun.reading import Line, Notation, below_title, is_comment, plain_lines
 from tejun.words import COMMON
 
 _BLACK, _WHITE, _EMPTY = "Xx*●Bb", "Oo○◯Ww", "-._"
@@ -21,28 +20,34 @@ _SIDE = re.compile(
     re.IGNORECASE,
 )
 _SQUARE = r"[a-z][0-9]"
+_SCORE = r"[(\[]?\b[0-9]{1,2} ?[-:] ?[0-9]{1,2}[)\]]?\s*$"
 _MOVE = re.compile(
-    rf'[0-9]+\s*\.|moves|({_SQUARE}|pass|pa|ps|--|[^\s,;"/-]+)', re.IGNORECASE | re.ASCII
+    rf'[0-9]+\s*\.|moves|{_SCORE}|({_SQUARE}|pass|pa|ps|--|[^\s,;"/-]+)', re.IGNORECASE | re.ASCII
 )
 _TRANSCRIPT = re.compile(rf'[\s"]*(?:[0-9]+\s*\.\s*)?[a-z][0-9]|.*?(?:{_SQUARE}\W*){{3}}', re.I)
 _FRAME = re.compile(r"\W*a\W*b\W*c\W*d\W*e\W*f\W*g\W*h\W*|[\s+=|-]*[+=][\s+=|-]*", re.IGNORECASE)
 _ROW_NUMBER = re.compile(r"^\s*[1-8]|(?<=[\s|])[1-8]\s*$")
 _LONGEST_LINE = 20_000
+_NOTATION = Notation(
+    ("othello",),
+    example="f5d6c3",
+    variants=r"\b(?:anti|reverse)[- ]?(?:othello|reversi)|mis[eè]re",
+    forms="",
+)
 
 
 def read_all(text: str) -> Iterator[Match[Position, int] | InputError]:
-    lines = plain_lines(text)
-    return reading.each_match(GAME, lines, (partial(_read, each) for each in _games(lines)))
+    return reading.each_match(text, _NOTATION, _games, _read)
 
 
 def continued(match: Match[Position, int], moves: str) -> Match[Position, int]:
     return _played(match, below_title(plain_lines(moves), _is_moves))
 
 
-def _games(lines: Sequence[Line]) -> Iterator[list[Line]]:
+def _games(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """The lines of each game. Titles and comments are left out."""
     game: list[Line] = []
-    for line in (line for block in blocks(lines) for line in block):
+    for line in lines:
         text = line.text[:_LONGEST_LINE]
         if is_comment(text) or _FRAME.fullmatch(text[:200]) or not text.strip(_GAPS):
             continue

@@ -3,21 +3,23 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from math import isqrt
 from typing import NamedTuple
 
+from tejun import reading
 from tejun.errors import InputError
 from tejun.hints.sliding.board import GAP, LONGEST_SIDE, WORDS, Board, check_size
-from tejun.text import Line, blocks, each_or_error, is_prose, plain_lines
+from tejun.reading import GameId, Notation, Piece, Text
 
+_NOTATION = Notation(
+    ("fifteen", "sliding"), r"[0-9]{1,3}|[-_.*xX□]{1,2}", "3x2:5,1,4,2,0,3", forms="Fifteen"
+)
 _LONGEST_LINE = 10_000
-_GAME_ID = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*([:#])(.*)")
-_SIZE_ALONE = re.compile(r"\s*[0-9]+\s*[xX×]\s*[0-9]+\s*")
-_ROW_BREAK = re.compile(r"(?<![A-WYZa-wyz])/|[\])][\s,]*[\[(]")
-_FRAME = re.compile(r"[\s,;|+=:-]*")
+_FRAME = re.compile(r"[\s|]*[+=:-][\s|+=:-]*|\s*(\d)x\1\s*")
 _WRAPPING = str.maketrans("", "", "[]()\"'")
 _DELIMITER = re.compile(r"[,;\t|]")
-_GAPS = ("0", "00", "0.0", "_", "__", ".", "..", "-", "--", "*", "x", "X")
+_GAPS = ("0", "00", "0.0", "_", "__", ".", "..", "-", "--", "*", "x", "X", "□")
 _TILES = {name: n for n in range(LONGEST_SIDE**2 + 1) for name in (f"{n}", f"{n:02}", f"{n}.0")}
 _TILES |= dict.fromkeys((*_GAPS, ""), GAP)
 
@@ -28,64 +30,36 @@ class Row(NamedTuple):
 
 
 def read_all(text: str, goal: str) -> Iterator[Board | InputError]:
-    puzzles = _puzzles(plain_lines(text))
-    return each_or_error(partial(_read, lines, goal) for lines in puzzles)
+    return reading.read_each(text, _NOTATION, partial(_read, goal), _split)
 
 
 def as_line(board: Board) -> str:
     return f"{board.columns}x{board.rows}:{','.join(map(str, board.tiles))}"
 
 
-def _puzzles(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
-    """The lines of each puzzle. Titles part puzzles, and a one-line form stands alone."""
-    run: list[Line] = []
-    for line in lines:
-        if _GAME_ID.match(line.text):
-            yield from _grids_or_lists(run)
-            yield [line]
-        elif _is_title(line.text):
-            yield from _grids_or_lists(run)
-        elif _ROW_BREAK.search(line.text):
-            yield from _grids_or_lists(run)
-            yield [line]
-        else:
-            if not _FRAME.fullmatch(line.text.translate(_WRAPPING)):
-                run.append(line)
-            elif not line.text.strip(" \t,;"):
-                run.append(Line(line.number, ""))
-            continue
-        run = []
-    yield from _grids_or_lists(run)
-
-
-def _is_title(text: str) -> bool:
-    """A row with a slip in it is no title: the rows that are left might make a smaller board."""
-    if text.lstrip().startswith(("# ", "//")) or _SIZE_ALONE.fullmatch(text):
-        return True
-    if not (is_prose(text) or text.startswith("#")):
-        return False
-    words = [word for word in _tokens(text) if word]
-    return 2 * sum(word in _TILES for word in words) <= len(words)
-
-
-def _grids_or_lists(run: Sequence[Line]) -> Iterator[Sequence[Line]]:
+def _split(text: Text) -> Iterator[Text]:
     """Lines that repeat one another's tiles are a board each. Others are the rows of one."""
-    if not run:
-        return
-    groups = blocks(run)
+    runs = groupby((r for r in text.rows if not _FRAME.fullmatch(r.text)), lambda r: r.is_empty)
+    groups = [list(run) for is_empty, run in runs if not is_empty]
     if 1 < len(groups) <= LONGEST_SIDE:
         joined = [line for group in groups for line in group]
         tiles = [
-            token for line in joined[: 2 * LONGEST_SIDE] for token in _tokens(line.text) if token
+            token
+            for line in joined[: 2 * LONGEST_SIDE]
+            for token in _tokens(line.text[:999])
+            if token
         ]
         groups = [joined] if len(set(tiles)) == len(tiles) else groups
     for group in groups:
-        rows = [_tokens(line.text) for line in group[: LONGEST_SIDE + 1]] if group[1:] else [[]]
+        rows = (
+            [_tokens(line.text[:999]) for line in group[: LONGEST_SIDE + 1]] if group[1:] else [[]]
+        )
         longest = max(map(len, rows))
-        if longest >= 4 and len({token for row in rows for token in row}) <= longest + 2:
-            yield from ([line] for line in group)
+        are_boards = len({token for row in rows for token in row}) <= longest + 2
+        if longest >= 4 and are_boards and group[0].line != group[-1].line:
+            yield from (Text([line]) for line in group)
         else:
-            yield group
+            yield Text(group)
 
 
 def _tokens(text: str) -> list[str]:
@@ -99,21 +73,22 @@ def _tokens(text: str) -> list[str]:
     return list(text) if is_run_of_digits else tokens
 
 
-def _read(lines: Sequence[Line], goal: str) -> Board:
-    first = lines[0].number
+def _read(goal: str, piece: Piece) -> Board:
+    first = piece.line
+    if not isinstance(piece, Text | GameId):
+        raise reading.WORDS.error("unknown-form", first, example=_NOTATION.example)
+    lines = piece.rows if isinstance(piece, Text) else [reading.Row(first, piece.body)]
     if len(lines) > LONGEST_SIDE or any(len(line.text) > _LONGEST_LINE for line in lines):
         raise WORDS.error("too-long", first, most=LONGEST_SIDE)
-    if found := _GAME_ID.match(lines[0].text):
-        if found[3] == "#":
-            raise WORDS.error("seed", first)
-        columns, height = int(found[1]), int(found[2])
+    rows = _without_padding([Row(n, _tokens(text.replace("/", ","))) for n, text, _ in lines])
+    if isinstance(piece, GameId):
+        columns, height, flags = piece.size()
+        if flags:
+            raise WORDS.error("variant", first, variant=flags[:20])
         check_size(height, columns, first)
-        rows = _without_padding([Row(first, _tokens(found[4].replace("/", ",")))])
         if (count := len(rows[0].tokens)) != height * columns:
             raise WORDS.error("tile-count", first, found=count, expected=height * columns)
     else:
-        parts = ((line.number, part) for line in lines for part in _ROW_BREAK.split(line.text))
-        rows = _without_padding([Row(n, _tokens(part)) for n, part in parts if part.strip()])
         height, columns = _shape(rows, first)
     return Board(height, columns, _tiles(rows, height * columns), goal)
 
@@ -131,8 +106,6 @@ def _without_padding(rows: list[Row]) -> list[Row]:
 
 
 def _shape(rows: Sequence[Row], first: int) -> tuple[int, int]:
-    if not rows:
-        raise WORDS.error("no-puzzle", first)
     for row in rows:
         _check_tokens(row)
     width = len(rows[0].tokens)

@@ -3,7 +3,7 @@
 from random import Random
 
 from tejun.hints.sliding.board import GAP, WORDS, Board, check_size, goal_tiles
-from tejun.text import read_size
+from tejun.reading import read_size
 
 GRADES = ("easy", "medium", "hard")
 _MOVES_PER_CELL = {"easy": 1, "medium": 2}

@@ -11,8 +11,8 @@ from tejun.hints.sliding.board import GAP, GOALS, WORDS, Board
 from tejun.hints.sliding.kind import KIND
 from tejun.hints.sliding.plan import is_exact, legs, moves_of
 from tejun.kind import Request
+from tejun.reading import whole_number
 from tejun.svg import Mark
-from tejun.text import whole_number
 from tejun.widget import Call, Reply
 
 _NEW_BOARDS = ("shuffle", "load", "swap")

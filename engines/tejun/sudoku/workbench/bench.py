@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from tejun import markup, svg
-from tejun.containers import Saved
+from tejun import markup, reading, svg
 from tejun.logic.digits import Cell, cell_code, parts
 from tejun.logic.digits import drawing as digits
 from tejun.logic.digits.pad.sheet import Layout
 from tejun.logic.digits.play import DigitPlay
+from tejun.logic.formats import Saved
 from tejun.logic.hint import Hinter
 from tejun.logic.kind import Explanation
 from tejun.sudoku import drawing, formats
@@ -53,7 +53,7 @@ class Bench(DigitPlay[Board, SudokuPosition]):
         return super().cells_at(place)
 
     def marks_in(self, text: str) -> Sequence[Fact]:
-        saved = next(formats.read_all(text))
+        saved = next(reading.read_each(text, formats.NOTATION, formats.read, formats.split))
         return saved.marks if isinstance(saved, Saved) else ()
 
     def say(self, key: str, /, **values: object) -> str:

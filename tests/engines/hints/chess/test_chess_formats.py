@@ -83,7 +83,7 @@ def test_a_castling_right_without_its_rook_is_dropped():
         ("1. e4 {oops e5", "column 7: this “{” is never closed"),
         ('[Variant "Chess960"]\n1. e4', "variant “Chess960”"),
         ("Nf3 Nf6 Ng1 Ng8 " * 501, "longer than 2,000 plies"),
-        ("hello", "neither a FEN"),
+        ("hello", "looks like 1. e4"),
     ],
     ids=lambda value: value[:30],
 )

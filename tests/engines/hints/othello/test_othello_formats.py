@@ -63,7 +63,7 @@ def test_a_pass_may_be_written_or_not(written):
         ("\n".join([*ROWS[:7], "X"]), "7 of 8"),
         ("\n".join([*ROWS[:2], ROWS[2][1:], *ROWS[3:], "X"]), "line 3: this row has 7 cells"),
         ("-" * 64 + " X", "no discs"),
-        ("hello", "neither an Othello board"),
+        ("hello", "looks like f5d6c3"),
     ],
 )
 def test_bad_input_names_its_place_and_cause(text, message):

@@ -1,0 +1,82 @@
+"""Reading and writing for a logic kind, given a module that knows its forms."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import Generic, NamedTuple, Protocol
+
+from tejun.deduce import P
+from tejun.errors import InputError
+from tejun.kind import B, Request
+from tejun.logic.kind import LogicKind
+from tejun.reading import WORDS, Cell, Notation, Piece, Text, below_title, plain_lines, read_each
+from tejun.trace import Fact
+
+_STARTS_A_LIST = re.compile(r"""[\s\["']*+(?:[+-]?(?:r\d+c\d+=|[hv]\d+,)|[+-][rhv]|]|$)""", re.I)
+_WORD = re.compile(r"""[+-]?[hv]\d++,\d++(?![^\s,;"'\]])|[^\s,;"'\[\]]+""")
+
+
+class Saved(NamedTuple, Generic[B]):
+    """A board with any marks that its file keeps apart from the givens."""
+
+    board: B
+    marks: tuple[Fact, ...] = ()
+
+
+class Formats(Protocol[B]):
+    NOTATION: Notation
+
+    def split(self, text: Text) -> Iterable[Text | InputError]: ...
+
+    def read(self, piece: Piece) -> Saved[B]: ...
+
+    def write(self, board: B) -> str: ...
+
+    def listed_marks(self, board: B, words: Sequence[Cell]) -> list[Fact]:
+        """From a list such as `+r1c1=6 -r1c2=1`, in lower case and unchecked."""
+
+    def marks_on(self, board: B, piece: Piece) -> list[Fact]:
+        """From the puzzle as a player has left it. A `Text` has not been split."""
+
+
+class WrittenKind(LogicKind[B, P]):
+    formats: Formats[B]
+
+    def read_saved(self, text: str) -> Iterator[Saved[B] | InputError]:
+        return read_each(text, self.formats.NOTATION, self.formats.read, self.formats.split)
+
+    def read_all(self, text: str, request: Request) -> Iterator[B | InputError]:
+        return (s if isinstance(s, InputError) else s.board for s in self.read_saved(text))
+
+    def write(self, board: B) -> str:
+        return self.formats.write(board)
+
+    def read_state(self, board: B, text: str) -> list[Fact]:
+        if (words := _listed(text)) is not None:
+            return self.formats.listed_marks(board, words)
+        section = "state" if "[state]" in text.lower() else "puzzle"
+        notation = self.formats.NOTATION._replace(section=section)
+        marks_on = partial(self.formats.marks_on, board)
+        return only(read_each(text, notation, marks_on, lambda whole: [whole]))
+
+
+def only(found: Iterable[B | InputError]) -> B:
+    first = list(islice(found, 2))
+    if first and isinstance(first[0], InputError):
+        raise first[0]
+    if len(first) != 1:
+        raise WORDS.error("several-puzzles" if first else "no-puzzle")
+    return first[0]  # type: ignore[return-value]
+
+
+def _listed(text: str) -> list[Cell] | None:
+    content = below_title(plain_lines(text), _STARTS_A_LIST.match)
+    first = next((line.text for line in content if line.text.strip(" \t[")), "")
+    if not _STARTS_A_LIST.match(first):
+        return None
+    return [
+        Cell(word[0], number, word.start() + 1)
+        for number, row in content
+        for word in _WORD.finditer(row.lower())
+    ]
