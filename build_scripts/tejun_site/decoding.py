@@ -1,6 +1,6 @@
 """Bytes as text, for the command line, the build and a file that is opened in the page."""
 
-from tejun.reading import WORDS
+from tejun.words import COMMON
 
 _ENCODINGS = ["utf_8", "cp932", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
@@ -13,6 +13,6 @@ def decode(data: bytes) -> str:
     found = from_bytes(data, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     texts = [match for match in found if "\0" not in str(match)]
     if not texts:
-        raise WORDS.error("not-text")
+        raise COMMON.error("not-text")
     best = min(texts, key=lambda m: [e not in m.could_be_from_charset for e in _ENCODINGS[:3]])
     return str(best).removeprefix("\ufeff")

@@ -104,9 +104,10 @@ def engine_files() -> dict[str, bytes]:
 
 
 def _decoder_files() -> dict[str, bytes]:
-    """Imported only when a reader opens a file."""
+    """The library is imported only when a reader opens a file."""
     library = Path(charset_normalizer.__file__).parent
-    paths = [*sorted(library.glob("*.py")), Path(__file__).with_name("decoding.py")]
+    ours = map(Path(__file__).with_name, ("decoding.py", "page_files.py"))
+    paths = [*sorted(library.glob("*.py")), *ours]
     files = {f"{path.parent.name}/{path.name}": path.read_bytes() for path in paths}
     return files | {"tejun_site/__init__.py": b""}
 

@@ -87,15 +87,6 @@ class PlayFrame(ABC, Generic[B, P]):
         self._adopt(Call(game, {}, self.call.request))
         return self.on_open(is_new=not self.marks)
 
-    def on_file(self) -> Reply:
-        from tejun_site.decoding import decode  # The site ships it, with its library.
-
-        try:
-            data = bytes(self.call.get("bytes", list))
-        except (TypeError, ValueError):
-            raise self.kind.words.error("bad-request") from None
-        return self.on_paste(decode(data))
-
     def on_generate(self) -> Reply:
         call = self.call
         size, grade = call.get("size", str, "") or None, call.get("grade", str, "") or None

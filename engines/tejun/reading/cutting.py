@@ -161,6 +161,8 @@ def _files(text: str, notation: Notation) -> Iterator[Piece | InputError | Line]
         word, is_janko = heading(line.text), bool(file) and heading(file[0].text) == "begin"
         starts = word in ("pzprv3", "pzprv3.1", "begin")
         links = [] if is_janko or is_comment(line.text) else _links(line)
+        if links and all(map(notation.takes, set(line.text) - {"/"})):
+            links = []  # An author's symbols may spell one.
         is_whole = file and not is_janko and notation.whole and notation.whole(line.text)
         if file and (starts or links or is_whole or (is_janko and word == "end")):
             yield from _file(file)

@@ -53,7 +53,7 @@ async function start({ runtime, siteRoot }) {
     python.pyimport("tejun.own_kinds").add(name, module);
   }
   handle = python.runPython(`
-from tejun.widget import handle
+from tejun_site.page_files import handle
 handle`);
 }
 
