@@ -174,7 +174,9 @@ def _size_line(rows: Sequence[Row]) -> tuple[int, int] | None:
     size = stated_size(rows[0])
     if len(size) != 2:
         return None
-    if max(size) > 4 or (size == shape and (size[1] != 2 or "-" in rest)):
+    spare = rows[1 + size[0] :]
+    fits = size == (shape[0] - len(spare), shape[1]) and all(row.is_empty for row in spare)
+    if max(size) > 4 or (fits and (size[1] != 2 or "-" in rest)):
         return size[0], size[1]
     return None
 
