@@ -43,7 +43,7 @@ def marks_on(board: Board, piece: Piece) -> list[Fact]:
     """From a grid of numbers, or the puzzle with more filled in."""
     if isinstance(piece, Text):
         rows, size = (
-            [row for run in piece.blocks() for row in run],
+            [row for run in piece.blocks() for row in reading.without_padding(run)],
             (board.shape.rows, board.shape.columns),
         )
         rows = rows[len(rows) > size[0] and reading.stated_size(rows[0]) == size :]

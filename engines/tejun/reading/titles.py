@@ -17,7 +17,7 @@ DATE = re.compile(r"\d{4}/\d\d?/\d\d?\b|\d\d?/\d\d?/\d{4}\b")
 
 _SIZE_OR_DATE = re.compile(rf"\d+ ?[xX×] ?\d+|{DATE.pattern}")
 _HEADING = re.compile(r"\W*(regions?|areas?|rooms?|labels?|givens?|clues?)\W*", re.IGNORECASE)
-_SPACED = re.compile(r"\S +\S|[,;\t]")
+_SPACED = re.compile(r"\S +\S|[,;\t|]")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -65,6 +65,7 @@ def is_title(text: str, notation: Notation, before: str = "", after: str = "") -
     letters = _LETTER.findall(FAILED_CELL.sub("", text))
     strange = [c for c in letters if not notation.takes(c)]
     has_words = len(set(strange)) > 1 or (len(strange) == 1 and not strange[0].isascii())
+    has_words = has_words or bool(re.fullmatch(r"#+ [-\d\s./]*\d", bare))
     if not (is_remark or has_words or _SIZE_OR_DATE.fullmatch(bare)):
         return False
     own = _signs(text)
@@ -72,11 +73,18 @@ def is_title(text: str, notation: Notation, before: str = "", after: str = "") -
     is_short = all(0 < len(each) < 3 and each.isascii() for each in own)
     if notation.has_labels and follows and is_short and not (is_remark or _HEADING.fullmatch(text)):
         return False
-    signs = _signs(text.rstrip(",;\t "))
+    signs = _signs(text.rstrip(',;\t "'))
     share = sum(notation.takes(each) or each == "NaN" for each in signs) / len(signs)
     if len(own) > 2 and (follows or leads):
-        return share < (0.5 if has_words or is_remark else 1)
-    return share < 0.7 or not has_words or is_remark
+        # Half of `..qq` is enough for a row, but not half of `Puzzle,1,,`.
+        is_mostly_cells = share > 0.5 or (share == 0.5 and not _SPACED.search(text))
+        return not is_mostly_cells if has_words or is_remark else share < 1
+    return (
+        share < 0.7
+        or is_remark
+        or not has_words
+        or bool(re.match(r"\s*[^\W\d_]{4}", text) and len(set(strange)) > 2)
+    )
 
 
 def _is_as_wide(text: str, other: str) -> bool:
