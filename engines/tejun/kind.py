@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from tejun.budget import Budget, Progress
 from tejun.errors import InputError
+from tejun.reading import only
 from tejun.trace_json import Json
 from tejun.words import COMMON, Words
 
@@ -68,13 +68,7 @@ class Kind(ABC, Generic[B]):
 
     def read(self, text: str, request: Request | None = None) -> B:
         """The one puzzle in the text."""
-        found = list(islice(self.read_all(text, request or Request()), 2))
-        for board in found:
-            if isinstance(board, InputError):
-                raise board
-            if len(found) == 1:
-                return board
-        raise COMMON.error("several-puzzles" if found else "no-puzzle")
+        return only(self.read_all(text, request or Request()))
 
     def solve(self, board: B, request: Request) -> Answer:
         raise self._lacks("solve")

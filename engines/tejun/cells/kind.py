@@ -18,10 +18,9 @@ from tejun.cells.spec import CellSpec
 from tejun.cells.view import CellView
 from tejun.errors import InputError
 from tejun.kind import Request
-from tejun.logic.formats import only
 from tejun.logic.kind import LogicKind, Solution
 from tejun.logic.sandbox import sandbox
-from tejun.reading import each_or_error, read_size
+from tejun.reading import each_or_error, only, read_size
 from tejun.trace import Atom, Fact, Step, depth
 from tejun.trace_json import Json
 from tejun.widget import Widget

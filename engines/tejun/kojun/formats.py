@@ -9,8 +9,8 @@ from tejun.kojun.board import MAX_SIDE, WORDS, Board, check_size, checked
 from tejun.kojun.shape import Numbers, Shape
 from tejun.kojun.text_grid import Cells
 from tejun.kojun.text_grid import split as split
-from tejun.logic.formats import Saved, only
-from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Text
+from tejun.logic.formats import Saved
+from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Text, only
 from tejun.trace import Atom, Fact
 
 NOTATION = Notation(

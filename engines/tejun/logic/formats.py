@@ -3,14 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import Generic, NamedTuple, Protocol
 
 from tejun.deduce import P
 from tejun.errors import InputError
 from tejun.kind import B, Request
 from tejun.logic.kind import LogicKind
-from tejun.reading import WORDS, Cell, Notation, Piece, Text, below_title, plain_lines, read_each
+from tejun.reading import (
+    Cell,
+    Notation,
+    Piece,
+    Text,
+    below_title,
+    only,
+    plain_lines,
+    read_each,
+)
 from tejun.trace import Fact
 
 _STARTS_A_LIST = re.compile(r"""[\s\["']*+(?:[+-]?(?:r\d+c\d+=|[hv]\d+,)|[+-][rhv]|]|$)""", re.I)
@@ -43,11 +51,9 @@ class Formats(Protocol[B]):
 class WrittenKind(LogicKind[B, P]):
     formats: Formats[B]
 
-    def read_saved(self, text: str) -> Iterator[Saved[B] | InputError]:
-        return read_each(text, self.formats.NOTATION, self.formats.read, self.formats.split)
-
     def read_all(self, text: str, request: Request) -> Iterator[B | InputError]:
-        return (s if isinstance(s, InputError) else s.board for s in self.read_saved(text))
+        formats = self.formats
+        return read_each(text, formats.NOTATION, lambda p: formats.read(p).board, formats.split)
 
     def write(self, board: B) -> str:
         return self.formats.write(board)
@@ -59,15 +65,6 @@ class WrittenKind(LogicKind[B, P]):
         notation = self.formats.NOTATION._replace(section=section)
         marks_on = partial(self.formats.marks_on, board)
         return only(read_each(text, notation, marks_on, lambda whole: [whole]))
-
-
-def only(found: Iterable[B | InputError]) -> B:
-    first = list(islice(found, 2))
-    if first and isinstance(first[0], InputError):
-        raise first[0]
-    if len(first) != 1:
-        raise WORDS.error("several-puzzles" if first else "no-puzzle")
-    return first[0]  # type: ignore[return-value]
 
 
 def _listed(text: str) -> list[Cell] | None:

@@ -24,7 +24,9 @@ A `Cell` has `text` (empty for an empty field), `line` and `column`. `WORDS.erro
 sentences that all readers share, such as `variant` and `not-a-cell`.
 """
 
-from tejun.reading.cutting import no_puzzle, pieces, read_each
+# ruff: noqa: F401
+# mypy: implicit-reexport
+from tejun.reading.cutting import check_length, no_puzzle, pieces, read_each
 from tejun.reading.forms import (
     Address,
     GameId,
@@ -41,6 +43,7 @@ from tejun.reading.lines import (
     Line,
     each_line,
     each_or_error,
+    only,
     plain_lines,
     read_size,
     whole_number,
@@ -61,42 +64,3 @@ from tejun.reading.text_grid import (
     without_padding,
 )
 from tejun.reading.titles import Notation, below_title, is_comment, is_title
-
-__all__ = [
-    "BLANKS",
-    "MAX_BYTES",
-    "WORDS",
-    "Address",
-    "Cell",
-    "GameId",
-    "Janko",
-    "Line",
-    "Notation",
-    "Piece",
-    "PzprFile",
-    "Row",
-    "Table",
-    "Text",
-    "below_title",
-    "cells",
-    "check_extent",
-    "check_size",
-    "each_line",
-    "each_or_error",
-    "grid",
-    "grids",
-    "id_cells",
-    "is_comment",
-    "is_title",
-    "no_puzzle",
-    "number_list",
-    "pieces",
-    "plain_lines",
-    "read_each",
-    "read_size",
-    "refuse_padding",
-    "stated_size",
-    "table",
-    "whole_number",
-    "without_padding",
-]

@@ -103,7 +103,7 @@ def _parts(text: str, notation: Notation) -> Iterator[Piece | InputError | Line]
         if isinstance(part, list):
             rows += part
             before, run = (part[-1].text, run + 1) if part[-1].text.strip() else (before, 0)
-            _check_length(run, part[-1].line)
+            check_length(run, part[-1].line)
             continue
         if not all(row.is_empty for row in rows):
             yield Text(rows, is_titled)
@@ -112,7 +112,7 @@ def _parts(text: str, notation: Notation) -> Iterator[Piece | InputError | Line]
         is_titled = isinstance(part, Line) and bool(re.search("[,;\t]$|[,;\t]{2}", part.text))
 
 
-def _check_length(rows: int, line: int) -> None:
+def check_length(rows: int, line: int) -> None:
     if rows > MOST_LINES:
         raise WORDS.error("too-many-lines", line, most=MOST_LINES)
 
@@ -130,7 +130,7 @@ def _what_is(
         is_alone = not text[: found.start()].strip(" <")
         return _unknown_address(number, found, notation) if holds_a_puzzle and is_alone else line
     if _LIST.fullmatch(text) and not any(map(notation.takes, "[]()")):
-        _check_length(text.count("]") + text.count(")"), number)
+        check_length(text.count("]") + text.count(")"), number)
         plain = re.sub("None|null", "    ", text)
         lists = re.finditer(r"[\[(]([^\[\]()]*+)[\])]|[\])]", plain)
         return [Row(number, row[1] or "", row.start() + 1) for row in lists] or [Row(number, "")]
@@ -141,7 +141,7 @@ def _what_is(
         return line
     if not is_joined:
         return [Row(number, text)]
-    _check_length(text.count("/"), number)
+    check_length(text.count("/"), number)
     parts = re.finditer(r"(?<![^/])[^/]*", text.removesuffix("/"))
     rows = [Row(number, part[0], part.start()) for part in parts]
     return [Row(number, text)] if all(row.is_empty for row in rows) else Text(rows)
@@ -171,7 +171,7 @@ def _files(text: str, notation: Notation) -> Iterator[Piece | InputError | Line]
                 continue
         if starts or file:
             file += [line] * bool(word)
-            _check_length(len(file), line.number)
+            check_length(len(file), line.number)
         elif found := _SECTION.fullmatch(line.text):
             section = (found[1] or "").lower()
             yield Line(line.number, "#")

@@ -4,6 +4,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from tejun.errors import InputError
@@ -52,6 +53,16 @@ def each_or_error(readers: Iterable[Callable[[], T]]) -> Iterator[T | InputError
             yield read()
         except InputError as error:
             yield error
+
+
+def only(found: Iterable[T | InputError]) -> T:
+    first = list(islice(found, 2))
+    for each in first:
+        if isinstance(each, InputError):
+            raise each
+        if len(first) == 1:
+            return each
+    raise WORDS.error("several-puzzles" if first else "no-puzzle")
 
 
 def whole_number(text: str, line: int | None = None) -> int:

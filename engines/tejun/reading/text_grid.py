@@ -99,7 +99,7 @@ def cells(row: Row, width: int | None = None) -> list[Cell]:
             fields.pop()
         is_spaced = any(" " in field.text for field in fields)
         is_margin = not _DELIMITER.search(text.strip()) and len(text.strip()) > 1
-        if is_spaced or is_margin:
+        if is_margin or (is_spaced and not re.search("[a-z]{3}", text)):
             readings.append(fields)
         else:
             readings = [fields, *readings] if "\t" in text else [fields]

@@ -10,7 +10,7 @@ from tejun.reading.text_grid import Row, cells
 
 LOOKED_AT = 300
 """So many characters tell what a line is."""
-FAILED_CELL = re.compile(r"\b(?:NaN|nan|N/A)\b|#(?:N/A|[A-Z/0]{3,8}[!?])")
+FAILED_CELL = re.compile(r"\b(?:NaN|nan|N/A|n/a)\b(?<!/n/a)(?!/)|#(?:N/A|[A-Z/0]{3,8}[!?])")
 """What a spreadsheet or a data frame writes when it has no value."""
 
 DATE = re.compile(r"\d{4}/\d\d?/\d\d?\b|\d\d?/\d\d?/\d{4}\b")
@@ -79,12 +79,8 @@ def is_title(text: str, notation: Notation, before: str = "", after: str = "") -
         # Half of `..qq` is enough for a row, but not half of `Puzzle,1,,`.
         is_mostly_cells = share > 0.5 or (share == 0.5 and not _SPACED.search(text))
         return not is_mostly_cells if has_words or is_remark else share < 1
-    return (
-        share < 0.7
-        or is_remark
-        or not has_words
-        or bool(re.match(r"\s*[^\W\d_]{4}", text) and len(set(strange)) > 2)
-    )
+    starts_with_a_word = len(set(strange)) > 2 and text.lstrip()[:4].isalpha()
+    return share < 0.7 or is_remark or starts_with_a_word or not has_words
 
 
 def _is_as_wide(text: str, other: str) -> bool:
@@ -93,7 +89,10 @@ def _is_as_wide(text: str, other: str) -> bool:
 
 
 def _signs(text: str) -> list[str]:
-    plain = FAILED_CELL.sub("NaN", text).replace("/", " " if _SPACED.search(text) else "")
+    plain = FAILED_CELL.sub("NaN", text)
+    if re.search("[,;\t]", plain.strip()):
+        return [field.strip(' "') for field in re.split("[,;\t/]", plain)]
+    plain = plain.replace("/", " " if _SPACED.search(text) else "")
     return [cell.text for cell in cells(Row(0, plain))] or [""]
 
 

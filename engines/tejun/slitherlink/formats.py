@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence, Set
 
 from tejun import reading
-from tejun.logic.formats import Saved, only
-from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Row, Text
+from tejun.logic.formats import Saved
+from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Row, Text, only
 from tejun.slitherlink.board import MAX_SIDE, WORDS, Board
 from tejun.trace import Atom, Fact
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from tejun import reading
-from tejun.logic.formats import Saved, only
-from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Text
+from tejun.logic.formats import Saved
+from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Text, only
 from tejun.sudoku.board import (
     ATOMS,
     BOX_SHAPES,

@@ -16,7 +16,7 @@ _LONG_WORD = re.compile(_WORD.pattern.replace("+", "{37,}"))
 _FRAME = re.compile(r"(?=.*[-=+\u2500-\u257f])[-+*|=.:'\s\u2500-\u257f]+")
 _DASHES = re.compile(r"[\s|]*-[-\s|]*")
 _COLUMNS_IN_A_BOX = {3: (0, 1, 2), 5: (0, 2, 4), 6: (1, 3, 5), 7: (1, 3, 5), 9: (1, 4, 7)}
-_LONGEST_ROW = 1_000
+_LONGEST_ROW = 360
 
 
 def on_one_line(text: str) -> list[tuple[int, int]]:
@@ -43,6 +43,9 @@ def split(text: Text) -> Iterator[Text]:
     if len(text.rows) == 1 and (spans := on_one_line(first)):
         yield from (Text([Row(line, first[start:end], start)]) for start, end in spans)
         return
+    if any(len(row.text) > _LONGEST_ROW for row in text.rows[:9]):
+        yield text
+        return
     grid: list[Row] = []
     for block in text.blocks():
         block = [row._replace(text=re.sub("[│┃║!]", "|", row.text)) for row in block]
@@ -64,8 +67,7 @@ def cells_of(rows: Sequence[Row]) -> list[Cell]:
     """The cells of one puzzle in reading order."""
     if len(rows) == 1 and on_one_line(rows[0].text):
         return _line_cells(rows[0])
-    for row in rows[:9]:
-        reading.check_extent([row], 9)
+    reading.check_extent(rows[:9], 9)
     size = _size(rows)
     if _has_spaces_for_blanks(rows):
         rows = [row._replace(text=row.text.ljust(9)[:9].replace(" ", ".")) for row in rows]

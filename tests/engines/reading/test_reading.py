@@ -86,6 +86,8 @@ def test_what_is_read(name, text, clean):
     [
         ("slitherlink", "oo3o\noooo\n3021\n2..2", "line 1, column 1: “o”"),
         ("slitherlink", "口口3口\n3021\n2..2", "line 1, column 1: “口”"),
+        ("slitherlink", ".,.,n/a,.\n3,0,1,.", "line 1, column 5: “n/a”"),
+        ("slitherlink", "3,0,1,.\n.,.,about 2,.", "line 2, column 5: “about 2”"),
         ("slitherlink", "#.3.\n3021\n2..2", "line 1, column 1: “#”"),
         ("slitherlink", ",,2,\n3,0,1,\n,,3,\n,,,", "line 4: this row of empty fields"),
         ("slitherlink", TATHAM + "pearl.html#4x3:b2a301c3a", "a “pearl” puzzle"),

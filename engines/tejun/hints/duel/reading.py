@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from tejun.errors import InputError
 from tejun.hints.duel.game import WORDS, Game, M, Match, P
-from tejun.reading import Line, Notation, each_or_error, is_comment, no_puzzle, plain_lines
+from tejun.reading import (
+    Line,
+    Notation,
+    check_length,
+    each_line,
+    each_or_error,
+    is_comment,
+    no_puzzle,
+)
 
 MAX_PLIES = 2_000
 MOVE_NUMBER = re.compile(r"\s*([0-9]{1,4})\s*\.")
@@ -60,11 +68,20 @@ def each_match(
     read: Callable[[Sequence[Line]], Match[P, M]],
 ) -> Iterator[Match[P, M] | InputError]:
     """A line that is in no game is a title, and must not name other rules for the game below."""
-    lines, end = plain_lines(text), 0
-    for game in games(lines):
-        titles = (line for line in lines[end : game[0].number - 1] if not is_comment(line.text))
-        refusal = next(filter(None, map(notation.variant_in, titles)), None)
+    titles: dict[int, Line] = {}
+
+    def watched() -> Iterator[Line]:
+        for line in each_line(text):
+            if line.text.strip() and not is_comment(line.text):
+                titles[line.number] = line
+                check_length(len(titles), line.number)
+            yield line
+
+    game = None
+    for game in games(watched()):
+        passed = [titles.pop(number) for number in list(titles) if number <= game[-1].number]
+        above = (line for line in passed if line.number < game[0].number)
+        refusal = next(filter(None, map(notation.variant_in, above)), None)
         yield from [refusal] if refusal else each_or_error([partial(read, game)])
-        end = game[-1].number
-    if not end:
+    if not game:
         yield no_puzzle(text, notation)

@@ -54,10 +54,7 @@ def read_progress(maze: Maze, text: str) -> Maze:
         re.search("[#.Ss]", r.text) for t in drawn for r in t.rows
     ):
         return maze.walk(_ways(words))
-    first, *others = (part for piece in drawn for part in _split(piece))
-    if others:
-        raise WORDS.error("several-puzzles")
-    now = _read(first, needs_goal=False)
+    now = _read(reading.only(part for piece in drawn for part in _split(piece)), needs_goal=False)
     if now.grid != maze.grid or not set(now.goals) <= set(maze.goals):
         raise WORDS.error("other-puzzle")
     return now
@@ -110,13 +107,16 @@ def _read(piece: Piece, needs_goal: bool = True) -> Maze:
         raise WORDS.error("too-tall", first, rows=len(piece.rows), most=LONGEST_SIDE)
     reading.check_extent(piece.rows, LONGEST_SIDE)
     reading.refuse_padding(piece.rows, piece.is_titled)
-    rows = _without_margins(list(map(_plain, piece.rows)))
+    if not (rows := _without_margins(list(map(_plain, piece.rows)))):
+        raise WORDS.error("no-puzzle", first)
     starts = 0
-    for row in rows:
-        if found := _NOT_A_CELL.search(row.text):
-            raise _error_at(row, found.start(), "not-a-cell", character=found[0])
-        if (starts := starts + row.text.count("S")) > 1:
-            raise _error_at(row, row.text.rindex("S"), "second-start")
+    for line, text, offset in rows:
+        if found := _NOT_A_CELL.search(text):
+            column = None if offset < 0 else offset + found.end()
+            raise WORDS.error("not-a-cell", line, column, character=found[0])
+        if (starts := starts + text.count("S")) > 1:
+            column = None if offset < 0 else offset + text.rindex("S") + 1
+            raise WORDS.error("second-start", line, column)
     widths = [len(row.text) for row in rows]
     width = max(dict.fromkeys(widths), key=widths.count)
     goals = sum(row.text.count("G") for row in rows)
@@ -128,11 +128,6 @@ def _read(piece: Piece, needs_goal: bool = True) -> Maze:
         raise WORDS.error("no-goal" if starts else "no-start", first)
     check_size(len(rows), width, goals, first)
     return maze_from([row.text for row in rows])
-
-
-def _error_at(row: Row, index: int, key: str, **values: object) -> InputError:
-    column = None if row.offset < 0 else row.offset + index + 1
-    return WORDS.error(key, row.line, column, **values)
 
 
 def _plain(row: Row) -> Row:
