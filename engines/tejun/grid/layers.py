@@ -220,7 +220,8 @@ class Outside(Layer):
             for depth, part in enumerate(reversed(self.shown(clue))):
                 if part is not None:
                     point = drawing.outside_point(frame, side, n, depth)
-                    yield Mark(CLUES, svg.label("outside", *point, part))
+                    style = "outside long" if len(str(part)) > 1 else "outside"
+                    yield Mark(CLUES, svg.label(style, *point, part))
 
     def places(self, board: Board) -> list[Place]:
         return list(board.outside)
