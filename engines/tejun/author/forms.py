@@ -1,4 +1,14 @@
-"""What an author needs to say how a genre's boards are typed, linked to and drawn."""
+"""What an author needs to say how a genre's boards are typed, linked to and drawn.
+
+`Forms(Clues(numbers=range(9)))` is a whole declaration. The rest, by what it is for:
+
+    layers      Clues, RegionClues, Regions, Outside, Setting, Size; subclass Layer for your own
+    a link      Link of Parts: coded(CODE, places), LINK_WALLS. A Code is a table of tokens
+    a game ID   GameId of the same Parts, and listed, skip
+    a file      File of Blocks: block(clues, marks, places), and those named FILE_
+    an answer   answers.SHADING, DIGITS, lines, pieces, in_cells(table)
+    drawing     printed, circled, blacked, boxes, outside_point
+"""
 
 from tejun.author import svg
 from tejun.grid import answers
@@ -18,7 +28,7 @@ from tejun.grid.files import (
     framed,
 )
 from tejun.grid.forms import Forms
-from tejun.grid.frame import CLUES, GRID, TINT, UNIT, WALLS, Frame
+from tejun.grid.frame import CLUES, TINT, UNIT, Frame
 from tejun.grid.layers import Clues, Layer, Outside, RegionClues, Regions, Setting, Size, error_at
 from tejun.grid.links import (
     BASE_36,
@@ -40,7 +50,6 @@ from tejun.grid.links import (
 from tejun.grid.places import Place, along, beside, first_cells, with_clues, with_walls
 from tejun.grid.sheets import Progress, Sheet, Signs
 from tejun.svg import Mark
-from tejun.words import Words
 
 __all__ = [
     "BASE_36",
@@ -54,7 +63,6 @@ __all__ = [
     "FILE_ROOMS",
     "FILE_SHADES",
     "FILE_WALLS",
-    "GRID",
     "LEFT",
     "LINK_WALLS",
     "NUMBERS",
@@ -64,7 +72,6 @@ __all__ = [
     "UNIT",
     "UNKNOWN",
     "UP",
-    "WALLS",
     "Block",
     "Board",
     "Cell",
@@ -89,7 +96,6 @@ __all__ = [
     "Sheet",
     "Signs",
     "Size",
-    "Words",
     "along",
     "answers",
     "beside",

@@ -1,6 +1,5 @@
 """A player's marks, typed in the form of the `solution` field."""
 
-import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
@@ -68,6 +67,8 @@ def read_answer(answer: Answer, board: Board, text: str) -> Progress:
 
 
 def _json_rows(text: str) -> list[reading.Row] | None:
+    import json  # Only here, to keep it out of every start.
+
     try:
         data = json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError):

@@ -26,9 +26,9 @@ class Layer:
         """How many rows of text it takes on a board of this size."""
         return rows if self.section else 0
 
-    def takes(self, word: str) -> bool:
-        """Whether a word may stand in its text. A line of other words is a title."""
-        return False
+    def characters(self) -> str:
+        """Those in its text, besides digits. A line of other letters is a title."""
+        return ""
 
     def read(self, sheet: Sheet, board: Board) -> Board:
         return board
@@ -91,8 +91,8 @@ class Clues(Layer):
         self.signs = symbols if isinstance(symbols, Signs) else _signs(numbers, symbols)
         self.draw, self.leaves, self.fixed, self.given = draw, leaves, fixed, given
 
-    def takes(self, word: str) -> bool:
-        return self.signs.takes(word.lower()) or self.signs.takes(word)
+    def characters(self) -> str:
+        return "".join(self.signs.table)
 
     def read(self, sheet: Sheet, board: Board) -> Board:
         words = sheet.fill(rows_of(board))
@@ -189,8 +189,8 @@ class Outside(Layer):
     def height(self, rows: int, columns: int) -> int:
         return len(self.rows(Board(rows, columns)))
 
-    def takes(self, word: str) -> bool:
-        return self.signs.takes(word)
+    def characters(self) -> str:
+        return "".join(self.signs.table)
 
     def read(self, sheet: Sheet, board: Board) -> Board:
         words = sheet.fill(self.rows(board))
@@ -278,7 +278,9 @@ class Setting(Layer):
             return self.put(board, self._default(board))
         if (found := board.settings[self.name]) not in self._numbers:
             least, most = self._numbers[0], self._numbers[-1]
-            raise WORDS.error("setting", name=self.name, found=found, least=least, most=most)
+            raise WORDS.error(
+                "setting", name=self.name, found=found, least=least, most=most, n=len(self._numbers)
+            )
         return board
 
     def room(self, board: Board) -> Mapping[str, int]:

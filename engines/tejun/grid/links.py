@@ -37,7 +37,12 @@ class Cursor:
     def stuck(self) -> InputError:
         if not self.rest:
             return WORDS.error("ends-early", self.line)
-        return WORDS.error("body-character", self.line, character=self.rest[0], n=self.at + 1)
+        return WORDS.error(
+            "id-character" if self.is_id else "body-character",
+            self.line,
+            character=self.rest[0],
+            n=self.at + 1,
+        )
 
 
 class Code:

@@ -13,6 +13,7 @@ from tejun.author.forms import (
     Part,
     Setting,
     Sheet,
+    Signs,
     Size,
     answers,
     circled,
@@ -27,10 +28,11 @@ def _disc(frame: Frame, cell: Cell, clue: bool) -> list[Mark]:
 
 class _Symbols(Clues):
     def read(self, sheet: Sheet, board: Board) -> Board:
-        """The other symbol is 2 or 0, but not both."""
+        """The other symbol is 2, or else 0. With no other sign, 0 beside 2 is an empty cell."""
         words = sheet.fill(line.cells for line in board.lines[: board.rows])
-        other = "2" if any(word.text == "2" for _, word in words) else "0"
-        signs = Clues(range(0), {"1": True, other: False}).signs
+        used = {word.text for _, word in words}
+        blanks = dict.fromkeys(["0"] if used == {"0", "1", "2"} else ["-", ".", "_", ""])
+        signs = Signs(blanks | {"1": True, "2" if "2" in used else "0": False})
         return with_clues(board, ((cell, signs.read(word)) for cell, word in words))
 
 

@@ -20,6 +20,7 @@ from tejun.author.forms import (
     answers,
     boxes,
     coded,
+    error_at,
     skip,
     with_walls,
 )
@@ -37,6 +38,12 @@ _BEFORE_WALL = {sign: (*[None] * n, True) for n, sign in enumerate("_" + BASE_36
 _WALLS = Code(lambda: _BEFORE_WALL | {"z": (None,) * 25}, past=1)
 
 
+def _refuse_givens(_: Cursor, board: Board) -> Board:
+    if board.clues:
+        raise error_at(min(board.clues), "given-digit")
+    return board
+
+
 def _read_cages(cursor: Cursor, board: Board) -> Board:
     """Between the cells of each row, then between those of each column."""
     edges = [pair for line in board.lines for pair in pairwise(line.cells)]
@@ -52,7 +59,9 @@ FORMS = Forms(
     example="4 4/3 - 7 -/7 - 1 6/6 - 3 -/7 - - -/1 1 2 2/3 3 4 5/6 6 7 5/8 8 8 8",
     game_id=GameId(
         "solo",
-        skip("[a-z]*,"),
+        coded(DECIMALS),
+        Part(_refuse_givens),
+        skip(","),
         Part(_read_cages),
         skip(","),
         coded(DECIMALS),

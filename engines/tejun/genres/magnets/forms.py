@@ -110,9 +110,13 @@ def _read_dominoes(cursor: Cursor, board: Board) -> Board:
     return _cut_holes(cursor, with_clues(board, ((c, "x") for c in halves if halves[c] == "*")))
 
 
-def _in_id(side: str, pole: int) -> list[Part]:
-    counts = Code(lambda: singles({sign: n for n, sign in enumerate(BASE_36)} | {".": None}))
-    return [coded(counts, lambda board: [(side, n, pole) for n in along(board, side)]), skip(",")]
+def _in_id(board: Board) -> list[Place]:
+    return [(*line, pole) for pole in (_PLUS, _MINUS) for line in beside(*_SIDES)(board)]
+
+
+_COUNTS = Code(
+    lambda: singles(dict(zip(BASE_36, range(36), strict=True)) | {".": None}) | {",": ()}
+)
 
 
 def _in_link(board: Board) -> list[Place]:
@@ -134,7 +138,8 @@ FORMS = Forms(
     file=File("magnets", FILE_WALLS, _IN_FILE, Block(_cut_holes)),
     game_id=GameId(
         "magnets",
-        *(part for pole in (_PLUS, _MINUS) for side in _SIDES for part in _in_id(side, pole)),
+        coded(_COUNTS, _in_id),
+        skip(","),
         Part(_read_dominoes),
         plain="(d[a-z])?s?",
     ),
