@@ -13,6 +13,7 @@ from tejun.reading import Row, Text
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _PUNCTUATION = "#%:[]()"
+_LINK = re.compile(r"[a-z]{3}/(?:[^/\s]{1,40}/)?[0-9]+/[0-9]", re.IGNORECASE)
 _LABELS = re.compile(r"(?![A-Z][a-z]{2,}$)[A-Za-z0-9]+|\w{1,2}(?:[ ,;\t]+\w{1,2})+", re.ASCII)
 
 
@@ -32,8 +33,7 @@ class TextForm:
 
     def notation(self, text: str) -> reading.Notation:
         """Where labels come first, any letter may start a row, and `split` finds the titles."""
-        is_link = any(f"{name}/" in text.lower() for name in self._names)
-        own = self._signs + _LETTERS * (self.sections == ["areas"] and not is_link)
+        own = self._signs + _LETTERS * (self.sections == ["areas"] and not _LINK.search(text))
         return reading.Notation(
             names=self._names,
             cell=rf"(?:[^\w/{re.escape(_PUNCTUATION)}]|[\d_{re.escape(own)}])+",

@@ -203,6 +203,7 @@ def test_a_bad_puzzle_leaves_the_others_in_a_file():
         ("akari", "https://puzz.link/p?mashu/3/3/000", "“mashu” puzzle, not “akari”"),
         ("akari", "akari/3/3/1!g", "“!” cannot be read at place 2"),
         ("akari", "akari/3/3/zz1", "“z1” follows"),
+        ("lits", "akari/2/2/j", "“akari” puzzle, not “lits”"),
         ("akari", "3x3:BdWc", "another game"),
         ("yajilin", "yajilin/o/3/3/d10d", "variant “o”"),
         ("fillomino", "pzprv3/fillomino/2/2/t/1 ./. .", "variant “t”"),
