@@ -49,7 +49,7 @@ def in_corner(frame: Frame, cell: Cell, clue: object, caged: bool) -> Iterator[M
 
 
 def blacked(frame: Frame, cell: Cell) -> Mark:
-    return Mark(WALLS, svg.path("block", frame.square(cell)))
+    return Mark(GRID, svg.path("block", frame.square(cell)))
 
 
 def circled(frame: Frame, cell: Cell, style: str, radius: int = 14) -> Mark:

@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from tejun import reading
-from tejun.grid.board import Cell, Edge
+from tejun.grid.board import MOST_SIDE, Cell, Edge
 from tejun.words import Words
 
 WORDS = Words("tejun.grid", ("tejun.reading", "tejun"))
+_LONGEST_ROW = 40 * MOST_SIDE
 
 
 class Progress(NamedTuple):
@@ -85,6 +86,8 @@ class Sheet:
         row = self.left.pop(0)
         if isinstance(row, reading.Row):
             self.line = row.line
+            if len(row.text) > _LONGEST_ROW:
+                raise WORDS.error("past-size", row.line, most=MOST_SIDE)
             words = row.text.replace(",", " ").replace(";", " ").split()
             row = reading.cells(row, width or len(words))
         self.line = row[0].line if row else self.line

@@ -73,7 +73,7 @@ class TextForm:
         first, *rest = [row for row in text.rows if row.text.strip()] or text.rows
         size = reading.stated_size(first)
         is_whole = bool(rest) and self._height(first) == len(rest)
-        is_a_row = any(len(reading.cells(row)) == len(size) for row in rest[:1])
+        is_a_row = any(_width(row) == len(size) for row in rest[:1])
         if size and (is_whole or not (is_a_row and self.sections)):
             sheet = Sheet(text.rows[text.rows.index(first) + 1 :], first.line)
             sheet.stated = list(size[2:])
@@ -119,6 +119,10 @@ class TextForm:
         return board
 
 
+def _width(row: Row) -> int:
+    return len(reading.cells(row._replace(text=row.text[:999])))
+
+
 def _are_labels(rows: Sequence[Row], above: Sequence[Row]) -> bool:
     return len(rows) == len(above) and not any(re.search("[-._]", row.text) for row in rows)
 
@@ -127,7 +131,7 @@ def _without_titles(rows: Sequence[Row]) -> Iterator[Row]:
     """Words are a title, unless they could be labels and a row beside them is just as wide."""
 
     def shape(row: Row) -> tuple[bool, int]:
-        return row.text.strip().isalnum(), len(reading.cells(row._replace(text=row.text[:999])))
+        return row.text.strip().isalnum(), _width(row)
 
     for at, row in enumerate(rows):
         if reading.is_title(row.text, reading.Notation(cell=r"[\W\d_]+")):

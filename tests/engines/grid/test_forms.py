@@ -195,6 +195,7 @@ def test_a_bad_puzzle_leaves_the_others_in_a_file():
         ("akari", "3 3\n- - 1\n- - -", "line 3: the text ends before"),
         ("akari", "1 4\n- - - 1\n- - - -", "line 3: the board is complete"),
         ("akari", "1 4 2\n- - - 1", "but 2 follows"),
+        ("akari", "4 4\n" + "1 " * 1500, "at most 60"),
         ("akari", "61 61", "1 to 60"),
         ("akari", "akari/5/999999999/", "1 to 60"),
         ("akari", "pzprv3/lightup/61/5", "1 to 60"),
