@@ -52,7 +52,7 @@ def board_of(rows: Sequence[Row]) -> Board:
     reading.check_extent(rows, MAX_SIDE, blocks=2)
     half = len(rows) // 2
     width = reading.stated_size(rows[0])[1] if len(rows) % 2 else len(_labels(rows[half]))
-    cells = reading.table(rows[-2 * half :], width)
+    cells = reading.table(rows[-2 * half :], width or 1)
     return board_from(cells[:half], cells[half:])
 
 

@@ -61,8 +61,9 @@ class WrittenKind(LogicKind[B, P]):
     def read_state(self, board: B, text: str) -> list[Fact]:
         if (words := _listed(text)) is not None:
             return self.formats.listed_marks(board, words)
-        section = "state" if "[state]" in text.lower() else "puzzle"
-        notation = self.formats.NOTATION._replace(section=section)
+        notation = self.formats.NOTATION
+        if notation.section and "[state]" in text.lower():
+            notation = notation._replace(section="state")
         marks_on = partial(self.formats.marks_on, board)
         return only(read_each(text, notation, marks_on, lambda whole: [whole]))
 

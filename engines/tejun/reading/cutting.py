@@ -31,7 +31,9 @@ _LIST = re.compile(
     r"(?!\s*+\[[^\[\]]*+\]\s*+\[)\s*+(?:\w++\s*+[=:]\s*+(?=\[))?[\[\]()]"
     r"(?:[-\s\d.,_*x\"'\[\]()]|None|null)*+;?\s*+(?<![\d._*x-])"
 )
-_SECTION = re.compile(r"\s*\[(puzzle|state|solution|pencil ?marks?)? ?(?:colou?rs)?\]\s*", re.I)
+_SECTION = re.compile(
+    r"\s*\[(?=\w)(puzzle|state|solution|pencil ?marks?)? ?(?:colou?rs)?\]\s*", re.I
+)
 _SITES = {"penpa": "Penpa+", "kanpen": "Kanpen", "sudokupad": "SudokuPad", "f-puzzles": "f-puzzles"}
 
 
@@ -125,7 +127,7 @@ def _what_is(
     start = text[:LOOKED_AT]
     if notation.whole and notation.whole(text):
         return notation.variant_in(line) or Text([Row(number, text)])
-    if "." in start and (found := _WEB_ADDRESS.search(start)):
+    if "." in start and (found := _WEB_ADDRESS.search(start)) and not notation.spells(start):
         holds_a_puzzle = len(found[2]) > 20 or any(site in found[0].lower() for site in _SITES)
         is_alone = not text[: found.start()].strip(" <")
         return _unknown_address(number, found, notation) if holds_a_puzzle and is_alone else line
@@ -157,12 +159,11 @@ def _files(text: str, notation: Notation) -> Iterator[Piece | InputError | Line]
     """The files, links and game IDs, and the lines that are in none."""
     file: list[Line] = []
     section = "puzzle"
-    for line in _without_notes(_lines(text)):
+    for line in _without_notes(_lines(text, notation)):
         word, is_janko = heading(line.text), bool(file) and heading(file[0].text) == "begin"
         starts = word in ("pzprv3", "pzprv3.1", "begin")
         links = [] if is_janko or is_comment(line.text) else _links(line)
-        if links and all(map(notation.takes, set(line.text) - {"/"})):
-            links = []  # An author's symbols may spell one.
+        links = [] if links and notation.spells(line.text) else links
         is_whole = file and not is_janko and notation.whole and notation.whole(line.text)
         if file and (starts or links or is_whole or (is_janko and word == "end")):
             yield from _file(file)
@@ -172,10 +173,10 @@ def _files(text: str, notation: Notation) -> Iterator[Piece | InputError | Line]
         if starts or file:
             file += [line] * bool(word)
             check_length(len(file), line.number)
-        elif found := _SECTION.fullmatch(line.text):
+        elif notation.section and (found := _SECTION.fullmatch(line.text)):
             section = (found[1] or "").lower()
             yield Line(line.number, "#")
-        elif section == notation.section:
+        elif links or notation.section in ("", section):
             yield from each_or_error(links) if links else [line]
     yield from _file(file) if file else ()
 
@@ -199,9 +200,9 @@ def _links(line: Line) -> list[Callable[[], Piece]]:
     return [partial(forms.address, number, path) for path in paths]
 
 
-def _lines(text: str) -> Iterator[Line]:
+def _lines(text: str, notation: Notation) -> Iterator[Line]:
     """With whole files that were put on one line opened out again."""
-    for number, row in each_line(text):
+    for number, row in each_line(text, "ー" if notation.takes("ー") else "-"):
         lines = [row]
         if "/" in row and not is_comment(row) and (found := _JOINED_FILE.search(row)):
             lines = _FILE_NOTES.split(_unquoted(found[1]), 1)[0].split("/", MOST_LINES)

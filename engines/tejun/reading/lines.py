@@ -32,18 +32,18 @@ class Line(NamedTuple):
     text: str
 
 
-def each_line(text: str) -> Iterator[Line]:
+def each_line(text: str, long_vowel: str = "-") -> Iterator[Line]:
     if len(text) > MAX_BYTES:
         raise WORDS.error("too-large", megabytes=MAX_BYTES // 1_000_000)
     plain = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-    plain = _LONG_VOWELS.sub(lambda found: "-" * len(found[0]), plain)
+    plain = _LONG_VOWELS.sub(lambda found: long_vowel * len(found[0]), plain)
     for number, row in enumerate(io.StringIO(plain, newline=None), 1):
         yield Line(number, "" if _FENCE.match(row) else row.removesuffix("\n"))
 
 
 def plain_lines(text: str) -> list[Line]:
     """Numbered lines, with full-width characters made plain and Markdown fences blanked."""
-    return list(each_line(text))
+    return list(each_line(text, "ー"))
 
 
 def each_or_error(readers: Iterable[Callable[[], T]]) -> Iterator[T | InputError]:

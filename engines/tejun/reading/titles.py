@@ -37,11 +37,15 @@ class Notation(NamedTuple):
     """Whether a line holds a whole puzzle, whatever else it says."""
     forms: str = "puzz.link, pzprv3, janko"
     """What it reads besides plain text, to name in a refusal."""
-    section: str = "puzzle"
-    """Which part of a SadMan file is wanted."""
+    section: str = ""
+    """Which part of a SadMan file is wanted, if the kind has such files."""
 
     def takes(self, text: str) -> bool:
         return not text or bool(re.fullmatch(self.cell, text))
+
+    def spells(self, text: str) -> bool:
+        """An author's symbols may happen to spell a link."""
+        return all(map(self.takes, set(text) - {"/"}))
 
     def variant_in(self, line: Line) -> InputError | None:
         found = self.variants and re.search(self.variants, line.text[:LOOKED_AT], re.IGNORECASE)

@@ -29,9 +29,10 @@ NOTATION = Notation(
     variants=r"diagonals?|sudoku[- ]?x\b|\bx[- ]?sudoku|jigsaw|killer|windoku|hyper ?sudoku"
     r"|colou?r ?sudoku|anti[- ]?k(?:night|ing)|non-?consecutive|対角線|キラー|ジグソー",
     whole=on_one_line,
+    section="puzzle",
     forms="puzz.link, Solo, pzprv3, janko",
 )
-_ONE_LINE = re.compile(SIGN + "{81}")
+ONE_LINE = re.compile(SIGN + "{81}")
 _SOLO_VARIANTS = {"x": "diagonal", "j": "jigsaw", "k": "killer"}
 
 
@@ -52,7 +53,7 @@ def read(piece: Piece, is_state: bool = False) -> Saved[Board]:
             if "areas" in piece.sections:
                 raise WORDS.error("variant", piece.line, variant="areas")
             return Saved(_givens(size, [cell for row in piece.grid("problem") for cell in row]))
-    if _ONE_LINE.fullmatch(first := piece.rows[0].text) and len(piece.rows) == 1:
+    if ONE_LINE.fullmatch(first := piece.rows[0].text) and len(piece.rows) == 1:
         return Saved(Board(9, tuple([VALUES[character] for character in first])))
     if found := HODOKU.fullmatch(first):
         return _read_hodoku(found, piece.line)

@@ -10,6 +10,7 @@ from tejun.deduce import Ladder
 from tejun.kind import Option, Request
 from tejun.logic.formats import WrittenKind
 from tejun.logic.kind import Explanation, Solution
+from tejun.reading import Row, Text
 from tejun.sudoku import formats, rating, solver
 from tejun.sudoku.board import ATOMS, CANDIDATE_OF, WORDS, Board
 from tejun.sudoku.position import SudokuPosition
@@ -45,6 +46,11 @@ class Sudoku(WrittenKind[Board, SudokuPosition]):
         if names == "all":
             return LADDER
         return super().ladder(RULE_SETS.get(names, names) if isinstance(names, str) else names)
+
+    def read(self, text: str, request: Request | None = None) -> Board:
+        if formats.ONE_LINE.fullmatch(text):  # Finding out the form adds a tenth to a solve.
+            return formats.read(Text([Row(1, text)])).board
+        return super().read(text, request)
 
     def position(self, board: Board) -> SudokuPosition:
         return SudokuPosition(board)

@@ -7,6 +7,7 @@ import pytest
 
 import tejun
 from tejun import InputError, catalog, reading
+from tejun.cells import formats
 from tejun.kind import Request
 from tests.engines.sudoku.test_sudoku_formats import PENCILLED, ROWS, P, S, candidates, fields
 from tests.every_kind.samples import GIVENS, KINDS, REGIONS, SAMPLES, pzprv3_loop
@@ -46,6 +47,8 @@ def read(name, text, **options):
         ("slitherlink", TATHAM + "loopy.html#4x3t0:b2a301c3a", [LOOP]),
         ("slitherlink", f"{LINK} or https://puzz.link/p?slither/2/2/33h", [LOOP, "33/.."]),
         ("slitherlink", f"https://www.janko.at/Raetsel/Slitherlink/0001.a.htm\n{LOOP}", [LOOP]),
+        ("slitherlink", f"{LOOP}\n[Solution]\n33/..", [LOOP, "33/.."]),
+        ("sudoku", f"{P}\n[Solution]\n{S}\nsudoku/4/4/1", [P, "sudoku/4/4/1"]),
         ("sudoku", json.dumps([P, OTHER]), [P, OTHER]),
         ("sudoku", json.dumps([{"puzzle": P, "solution": S}, {"puzzle": OTHER}]), [P, OTHER]),
         ("sudoku", f"<all><p>{P}</p><p>{OTHER}</p></all>", [P, OTHER]),
@@ -93,6 +96,7 @@ def test_what_is_read(name, text, clean):
         ("slitherlink", TATHAM + "pearl.html#4x3:b2a301c3a", "a “pearl” puzzle"),
         ("slitherlink", "begin/puzzle hitori/size 2/problem/1 2/2 1/end", "a “hitori” puzzle"),
         ("maze", "S,,#\n#,,#\n#,,G\n,,", "line 4: this row of empty fields"),
+        ("kojun", "2 -\n|", "this row has"),
         ("nim", "misere\n1 1", "line 1: “misere” names other rules"),
         ("nim", "Kayles\n\n3 3", "line 1: “kayles” names other rules"),
         ("nim", "1) 7 5 3", "line 1, column 2: a bracket closes"),
@@ -173,3 +177,11 @@ def test_size_is_checked_before_cells_are_cut(name, text):
 def test_endless_rows_are_refused_before_the_end():
     with pytest.raises(InputError, match="line 20001: more than 20,000 rows"):
         tejun.solve("slitherlink", ". .\n" * 2_000_000)
+
+
+@pytest.mark.parametrize("text", ["www.w/w.www", "ーo/oー", "[]/][", "?www/wwww", "1x1#/####"])
+def test_an_authors_symbols_are_never_taken_for_anything_else(text):
+    symbols = text.replace("/", "").replace(".", "")
+    for rows in text, text.replace("/", "\n"):
+        (grid,) = formats.read_all(rows, "own", symbols)
+        assert formats.as_rows(grid, grid) == text.split("/")
