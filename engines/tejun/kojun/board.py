@@ -61,11 +61,6 @@ def _locate(columns: int, atom_or_fact: str) -> tuple[int, int]:
     return (row - 1) * columns + column - 1, number
 
 
-def check_size(rows: int, columns: int, line: int | None) -> None:
-    if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
-        raise WORDS.error("board-size", line, rows=rows, columns=columns, most=MAX_SIDE)
-
-
 def checked(shape: Shape, givens: Numbers, lines: Sequence[int | None]) -> Board:
     """A board within the limits, whose givens fit their regions. `lines` has each row's line."""
     board = Board(shape, givens)

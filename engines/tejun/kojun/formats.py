@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tejun import reading
 from tejun.kojun import text_grid
-from tejun.kojun.board import MAX_SIDE, WORDS, Board, check_size, checked
+from tejun.kojun.board import MAX_SIDE, WORDS, Board, checked
 from tejun.kojun.shape import Numbers, Shape
 from tejun.kojun.text_grid import Cells
 from tejun.kojun.text_grid import split as split
@@ -34,7 +34,7 @@ def read(piece: Piece) -> Saved[Board]:
         case PzprFile():
             return _read_pzprv3(piece)
         case Janko():
-            check_size(piece.rows, piece.columns, piece.line)
+            reading.check_size(piece.rows, piece.columns, MAX_SIDE, piece.line)
             return Saved(text_grid.board_from(piece.grid("problem"), piece.grid("areas")))
     return Saved(text_grid.board_of(piece.rows))
 
@@ -120,7 +120,7 @@ def _walled(rows: int, columns: int, walls: Sequence[bool]) -> Shape:
 
 
 def _read_link(link: Address) -> Saved[Board]:
-    check_size(link.rows, link.columns, link.line)
+    reading.check_size(link.rows, link.columns, MAX_SIDE, link.line)
     body, walls = link.plain_body(), []
     for pairs in _borders(link.rows, link.columns):
         count = -(-len(pairs) // 5)
@@ -147,7 +147,7 @@ def _bits(characters: str, line: int) -> str:
 def _read_pzprv3(piece: PzprFile) -> Saved[Board]:
     tokens = piece.table()
     rows, columns = tokens.number(), tokens.number()
-    check_size(rows, columns, piece.line)
+    reading.check_size(rows, columns, MAX_SIDE, piece.line)
     beside = tokens.block(rows, columns - 1) if columns > 1 else []
     walls = []
     for cells in beside + tokens.block(rows - 1, columns):

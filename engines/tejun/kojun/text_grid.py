@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from tejun import reading
 from tejun.errors import InputError
-from tejun.kojun.board import MAX_SIDE, WORDS, Board, check_size, checked
+from tejun.kojun.board import MAX_SIDE, WORDS, Board, checked
 from tejun.kojun.shape import Shape
 from tejun.reading import Cell, Row, Text
 
@@ -66,7 +66,7 @@ def numbers_from(rows: Cells) -> tuple[int, ...]:
 
 
 def board_from(givens: Cells, labels: Cells) -> Board:
-    check_size(len(givens), len(givens[0]), givens[0][0].line)
+    reading.check_size(len(givens), len(givens[0]), MAX_SIDE, givens[0][0].line)
     numbers = numbers_from(givens)
     return checked(_shape_from(labels), numbers, [row[0].line for row in givens])
 
@@ -115,7 +115,7 @@ def _as_they_are(first: list[Row], second: list[Row]) -> Text | InputError:
 
 def _sized(rows: list[Row]) -> Text:
     height, width = reading.stated_size(rows[0])
-    check_size(height, width, rows[0].line)
+    reading.check_size(height, width, MAX_SIDE, rows[0].line)
     if len(body := rows[1:]) == 2 * height:
         return Text(rows)
     reading.check_extent(body, MAX_SIDE, blocks=2)

@@ -119,11 +119,6 @@ class Lattice:
 grid_of = lru_cache(maxsize=16)(Lattice)
 
 
-def check_size(rows: int, columns: int, line: int | None = None) -> None:
-    if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
-        raise WORDS.error("size", line, rows=rows, columns=columns, most=MAX_SIDE)
-
-
 @dataclass(frozen=True)
 class Board:
     rows: int
