@@ -2,6 +2,7 @@
 
 A request has `kind`, `widget`, `lang`, `state` and `event`. The page holds the state, since the
 worker may be ended at any time. The build sends the event `{"do": "start"}` to pre-render.
+In the page every event also has a random `seed`.
 """
 
 import json

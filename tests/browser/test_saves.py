@@ -3,7 +3,6 @@
 import base64
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import awake, idle, without_script
@@ -21,7 +20,7 @@ class Game:
     def __init__(self, page):
         awake(page)
         self.page, self.widget = page, page.locator(".tj-widget")
-        self.status = self.widget.locator(".tj-status")
+        self.status = self.widget.locator(".tj-status").first
         self.kind = self.widget.get_attribute("data-kind")
         self.puzzle = json.loads(self.widget.get_attribute("data-state"))["puzzle"]
         self.key = self.key_of(self.puzzle)
@@ -48,6 +47,10 @@ class Game:
     def stored(self):
         return self.page.evaluate("({...localStorage})")
 
+    def shelved(self):
+        texts = (text for key, text in self.stored().items() if key.startswith("tejun/game/"))
+        return [json.loads(text)["state"]["marks"] for text in texts]
+
     def draw(self, edge):
         self.widget.locator(f'[data-atom="{edge}"] .tj-target').click()
 
@@ -62,16 +65,9 @@ def without_python(visit, address):
     return game
 
 
-@pytest.mark.parametrize(
-    ("address", "misfits"),
-    [
-        (SLITHERLINK, [{"marks": ["+h99,1"]}, {"marks": ["+h1,1", "-h1,1"]}, {"puzzle": "33"}]),
-        (SUDOKU, [{"marks": ["+r1c2=9"]}, {"marks": ["r1c2=1"]}, {"extra": {"noted": [1]}}]),
-    ],
-)
-def test_a_damaged_autosave_is_reported_once_and_kept(visit, address, misfits):
-    game = without_python(visit, address)
-    misfits = [*misfits, {"format": 2}, {"trial": 5}, {"marks": [HOSTILE]}]
+def test_a_damaged_autosave_of_format_1_is_reported_once_and_kept(visit):
+    game = without_python(visit, SLITHERLINK)
+    misfits = [{"puzzle": "33"}, {"format": 2}, {"trial": 5}]
     for text in [game.saved()[:-5], "null", *(game.saved(**parts) for parts in misfits)]:
         game.reload_with({game.key: text})
         expect(game.status).to_contain_text("A saved game is damaged")
@@ -81,13 +77,25 @@ def test_a_damaged_autosave_is_reported_once_and_kept(visit, address, misfits):
     expect(game.status).to_be_hidden()
 
 
-def test_a_move_never_overwrites_a_game_that_has_yet_to_be_shown(visit):
+def test_a_game_that_python_refuses_is_reported_and_stays_on_the_shelf(visit):
+    game = Game(visit(SLITHERLINK))
+    game.reload_with({game.key: game.saved(marks=[HOSTILE])})
+    expect(game.status).to_contain_text("A saved game is damaged")
+    game.draw("v1,1")
+    assert sorted(game.shelved()) == [[HOSTILE], ["+v1,1"]]
+
+
+def test_the_board_is_locked_until_the_saved_game_is_on_it(visit):
     game = without_python(visit, SLITHERLINK)
-    own = {game.key: game.saved(marks=["+h1,1"]), f"tejun:slitherlink:latest:{game.puzzle}": "33"}
-    for other in {}, {game.key_of("33"): "{"}, {game.key_of("33"): game.saved(puzzle="33")}:
-        game.reload_with(own | other)
-        game.draw("v1,1")
-        assert json.loads(game.stored()[game.key])["marks"] == ["+h1,1", "+v1,1"]
+    other = {f"tejun:slitherlink:latest:{game.puzzle}": "33"}
+    other[game.key_of("33")] = game.saved(puzzle="33", marks=["+v1,2"])
+    game.reload_with({game.key: game.saved(marks=["+h1,1"])} | other)
+    expect(game.widget.locator(".tj-opening")).to_be_visible()
+    game.widget.locator('[data-atom="v1,1"] .tj-target').click(force=True)
+    assert sorted(game.shelved()) == [["+h1,1"], ["+v1,2"]]
+    game.widget.get_by_role("button", name="s puzzle").click()
+    game.draw("v1,1")
+    assert sorted(game.shelved()) == [["+h1,1", "+v1,1"], ["+v1,2"]]
 
 
 def test_full_storage_is_reported_until_a_save_succeeds(visit):
@@ -102,16 +110,18 @@ def test_full_storage_is_reported_until_a_save_succeeds(visit):
     game.page.evaluate("localStorage.clear()")
     game.draw("v1,1")
     expect(game.page.get_by_role("alert")).to_have_count(0)
-    assert json.loads(game.stored()[game.key])["marks"] == ["+h1,1", "+v1,1"]
+    assert game.shelved() == [["+h1,1", "+v1,1"]]
 
 
 def test_a_link_outlives_a_failed_load_and_hostile_text_stays_text(visit, server):
     game = Game(visit(SLITHERLINK))
     page = game.page
-    game.reload_with({game.key: game.saved(marks=["+h1,1"])})
     server.missing.append(".wasm")
     try:
-        page.goto(game.link(marks=["+v1,1", "+v2,1"]))
+        game.draw("h1,1")
+        expect(game.status).to_contain_text("could not be loaded")
+        page.goto(game.link(puzzle="33", marks=["+v1,1", "+v1,2"]))
+        idle(game.widget)
         expect(game.status).to_contain_text("could not be loaded")
     finally:
         server.missing.clear()
@@ -119,10 +129,10 @@ def test_a_link_outlives_a_failed_load_and_hostile_text_stays_text(visit, server
     game.widget.locator(".tj-board").focus()
     page.get_by_role("button", name="Try again").press("Enter")
     expect(game.lines).to_have_count(2)
-    expect(game.status).to_contain_text("Undo brings back your own game")
+    expect(game.status).to_contain_text("Your last game is kept")
     assert "#" not in page.url and game.widget.evaluate("(e) => e.matches(':focus-within')")
     page.problems.clear()
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Back to it").click()
 
     for parts in {"puzzle": HOSTILE}, {"marks": [HOSTILE]}, {"kind": HOSTILE}:
         page.goto(game.link(**parts))

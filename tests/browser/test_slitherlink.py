@@ -64,6 +64,7 @@ def test_a_pasted_board_gives_the_command_line_s_trace_and_can_be_cancelled(visi
 
     explain("<img src=x>3/..")
     expect(widget.locator(".tj-status")).to_contain_text("is not a clue")
+    expect(widget.locator('[data-slot="result"]')).to_be_empty()
     explain(SLOW_BOARD)
     expect(widget.locator("progress")).to_be_visible()
     widget.get_by_role("button", name="Cancel").click()
@@ -196,8 +197,10 @@ def test_hints_mistakes_the_sandbox_and_links(visit):
     assert player.marks == solved
     page.goto(link)
     expect(widget.locator(".tj-play [data-sign]:not([data-sign=''])")).to_have_count(len(position))
-    player.press("Undo")
+    player.press("Back to it")
     assert player.marks == solved
+    page.reload()
+    expect(widget.locator('[data-slot="verdict"]')).to_contain_text("Solved")
 
     widget.get_by_text("New puzzle, share, save").click()
     widget.locator('[name="size"]').select_option("5")

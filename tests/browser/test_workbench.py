@@ -106,7 +106,7 @@ def check_marks_are_drawn_as_python_would_draw_them(bench, page):
     page.reload()
     assert Bench(page).ink() == drawn
     stored = page.evaluate("() => ({...localStorage})")
-    game = next(json.loads(text) for key, text in stored.items() if ":game:" in key)
+    game = next(json.loads(text)["state"] for key, text in stored.items() if "/game/" in key)
     call = {"kind": "sudoku", "widget": "play", "lang": "en", "event": {"do": "open"}}
     html = widget.respond(call | {"state": game}).html
     cells = re.findall(r'data-cell="(\w+)"(.*?)tj-target', html)

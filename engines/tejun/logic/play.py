@@ -70,12 +70,19 @@ class PlayFrame(ABC, Generic[B, P]):
         """Links and buttons that take the puzzle elsewhere."""
         return ""
 
+    def grades_at(self, size: str) -> Sequence[str]:
+        """The grades that the generator can make at one of `sizes`."""
+        return self.grades
+
     def marks_in(self, text: str) -> Sequence[Fact]:
         """The progress that a pasted puzzle carries, if its form holds any."""
         return ()
 
     def on_start(self) -> Reply:
-        return Reply(self.call.state | self.game(), self.html())
+        offered = {size: list(self.grades_at(size)) for size in self.sizes}
+        fewer = {size: each for size, each in offered.items() if each != list(self.grades)}
+        menus = {"grades": fewer} if fewer else {}
+        return Reply(self.call.state | self.game() | menus, self.html())
 
     def on_open(self, is_new: bool = False) -> Reply:
         opened = {"game": self.game(), "is_new": is_new}
@@ -95,7 +102,7 @@ class PlayFrame(ABC, Generic[B, P]):
 
     def on_judge(self) -> Reply:
         slots = {"feedback": svg.fragment(self.feedback()), "verdict": self._verdict()}
-        return Reply(self.call.state, slots=slots)
+        return Reply(self.call.state, slots=slots, data={"finished": self.hinter().is_finished})
 
     def on_fill(self) -> Reply:
         position = self.kind.position(self.board)
@@ -147,9 +154,6 @@ class PlayFrame(ABC, Generic[B, P]):
             ),
             hint_bar(self.call.lang, self.policy, key="logic-hint-bar"),
             markup.slot("verdict", markup.paragraph(say("play.how"), class_="tj-legend")),
-            markup.paragraph(
-                say("play.unsaved"), class_="tj-message bad", data_unsaved="", hidden=""
-            ),
         ]
         return (
             markup.beside(

@@ -55,6 +55,8 @@ export function wireFrames(root, announce) {
     const control = target.closest("[data-go], [data-move]");
     const scope = control?.closest(".tj-frames");
     if (scope) show(scope, destination(control, bookOf(scope)), announce);
+    if (scope && control.closest(".tj-tree"))
+      scope.querySelector(".tj-beside").scrollIntoView({ block: "nearest" });
   });
   root.addEventListener("input", ({ target }) => {
     const scope = target.closest(".tj-frames");

@@ -22,9 +22,23 @@ export class HintPolicy {
     return this.#left > 0 && Date.now() >= this.#readyAt;
   }
 
+  get spent() {
+    return { used: this.#used, readyAt: this.#readyAt };
+  }
+
+  set spent({ used, readyAt }) {
+    this.#used = used;
+    this.#readyAt = Math.min(readyAt, Date.now() + this.#cooldownMs);
+    this.paint();
+  }
+
+  get #cooldownMs() {
+    return 1000 * Number(this.#bar?.dataset.cooldown ?? 0);
+  }
+
   spend() {
-    this.#used += 1;
-    this.#readyAt = Date.now() + 1000 * Number(this.#bar?.dataset.cooldown ?? 0);
+    if (this.#left < Infinity) this.#used += 1;
+    if (this.#cooldownMs) this.#readyAt = Date.now() + this.#cooldownMs;
   }
 
   newGame() {
@@ -37,7 +51,7 @@ export class HintPolicy {
     if (!bar) return;
     const seconds = Math.ceil((this.#readyAt - Date.now()) / 1000);
     const notes = [];
-    if (this.#left < Infinity) notes.push(say("hints-left", { n: this.#left }));
+    if (this.#left < Infinity) notes.push(say("hints-left", { n: Math.max(0, this.#left) }));
     if (seconds > 0 && this.#left > 0) notes.push(say("hints-wait", { seconds }));
     bar.querySelector("[data-hints-left]").textContent = notes.join(" · ");
     for (const button of bar.querySelectorAll("[data-hint]")) {

@@ -1,4 +1,4 @@
-// A game in progress as it is stored and shared. Both forms carry a version.
+// A game in progress as a file and as a link. Both forms carry a version.
 export const FORMAT = 1;
 
 export const isStrings = (items) =>
@@ -31,7 +31,16 @@ export function linkTo(game, kind, index) {
 /** The JSON in the page's address for this play widget: null if none, empty if it is damaged. */
 export function textInLink(index) {
   const [, code] = location.hash.split(`#play${index || ""}=`);
-  if (code === undefined) return null;
+  return code === undefined ? null : decoded(code);
+}
+
+/** The same, for a link that was pasted. */
+export function textInPasted(text) {
+  const code = /^\s*\S*#play\d*=(\S*)\s*$/.exec(text)?.[1];
+  return code === undefined ? null : decoded(code);
+}
+
+function decoded(code) {
   try {
     const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     return new TextDecoder().decode(
@@ -46,62 +55,10 @@ export function forgetLink() {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
-export function stored(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** Null removes what is there. False if the browser would not store it. */
-export function store(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Move what cannot be read to another key, where the next move will not overwrite it. */
-export function setAside(key) {
-  if (store(`${key}:unreadable`, stored(key))) store(key, null);
-}
-
-/** One game for each puzzle, so that opening another never costs the reader the first. */
-export class Shelf {
-  constructor(kind, home) {
-    this.kind = kind;
-    this.latestKey = `tejun:${kind}:latest:${home}`;
-  }
-
-  keyOf(puzzle) {
-    return `tejun:${this.kind}:game:${puzzle}`;
-  }
-
-  get latest() {
-    return stored(this.latestKey);
-  }
-
-  /** Undefined if there is none, and null if it cannot be read. */
-  load(puzzle) {
-    const text = stored(this.keyOf(puzzle));
-    if (text === null) return undefined;
-    const game = readGame(text, this.kind);
-    return game?.puzzle === puzzle ? game : null;
-  }
-
-  setAside(puzzle) {
-    setAside(this.keyOf(puzzle));
-  }
-
-  /** False if the browser would not store it. */
-  save(game) {
-    return (
-      store(this.keyOf(game.puzzle), writeGame(game, this.kind)) &&
-      store(this.latestKey, game.puzzle)
-    );
-  }
+export function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

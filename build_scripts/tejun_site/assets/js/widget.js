@@ -1,11 +1,13 @@
 // One widget: it holds the state, forwards events to Python, swaps HTML in, and keeps focus.
 import { reachScrollers } from "./access.js";
 import { centreOf, nearest, wireBoardKeys } from "./board-keys.js";
+import { carryAcrossLanguages } from "./carry.js";
 import { wireFrames } from "./frames.js";
 import { HintPolicy } from "./hint-policy.js";
 import * as python from "./python.js";
-import { Resumer } from "./resume.js";
-import { say } from "./settings.js";
+import { download, readGame, textInPasted } from "./saves.js";
+import { runtime, say } from "./settings.js";
+import { keepMoves } from "./shelf/moves.js";
 import { Status } from "./status.js";
 
 const FOCUSABLE = "button, input, select, textarea, summary, a, .tj-board";
@@ -15,17 +17,9 @@ function takesFocus(element) {
   return document.activeElement === element;
 }
 
-export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /**
  * Its element hears `tejun:reply`, with `{event, reply}`, after each answer is shown, and
- * `tejun:refusal` when Python finds fault with an event.
+ * `tejun:leaving` just before an answer that may be of another game is drawn.
  */
 export class Widget {
   #queue = Promise.resolve();
@@ -50,7 +44,8 @@ export class Widget {
     this.status = new Status(element, (text) => this.announce(text));
     this.hints = new HintPolicy(element);
     this.#listen();
-    if (element.dataset.widget === "play" && this.state.moves) new Resumer(this).start();
+    if (element.dataset.widget === "play" && this.state.moves) keepMoves(this);
+    if (element.dataset.widget !== "play") carryAcrossLanguages(this);
     const script = element.querySelector("[data-script]")?.dataset.script;
     if (script) await (await import(`./widgets/${script}.js`)).default(this);
   }
@@ -68,6 +63,11 @@ export class Widget {
     this.status.show(text, "bad", onRetry);
   }
 
+  reveal(selector) {
+    const shown = [...this.body.querySelectorAll(selector)].find((each) => each.firstChild);
+    shown?.scrollIntoView({ block: "nearest" });
+  }
+
   /** Every named field's value. */
   fields() {
     const values = {};
@@ -83,17 +83,33 @@ export class Widget {
    * Events are sent in order, each with the state that the one before left. Resolves to the
    * reply, or to null. `wanted` may say that it is no longer needed, before or after asking.
    * An event ends the status line's message, unless it has `keeps_status`. With `resumes`, it is
-   * sent with that state instead.
+   * sent with that state instead. `hooks` may have `onReply`, `onRefusal` and `retry`.
    */
-  send(event, wanted = () => true) {
-    const seed = Math.floor(Math.random() * 2 ** 31);
+  send(event, wanted = () => true, hooks = {}) {
+    // An author's widget may keep a seed of its own, which the event's would hide.
+    const keepsSeed = this.element.dataset.kind in runtime.kinds && "seed" in this.state;
+    const seed = keepsSeed ? undefined : Math.floor(Math.random() * 2 ** 31);
     const whole = { seed, ...(!event.resumes && this.fields()), ...event };
     const epoch = this.#epoch;
-    const turn = () => (epoch === this.#epoch && wanted() ? this.#exchange(whole, wanted) : null);
+    const turn = () =>
+      epoch === this.#epoch && wanted() ? this.#exchange(whole, wanted, hooks) : null;
     return (this.#queue = this.#queue.then(turn, turn));
   }
 
-  async #exchange(event, wanted) {
+  /** The site's own share link may be pasted wherever a puzzle may. */
+  #submit(event) {
+    const isExplain = event.do === "explain";
+    if (isExplain) this.body.querySelector('[data-slot="result"]')?.replaceChildren();
+    const takesLink = isExplain || (event.do === "paste" && this.openShared);
+    const text = takesLink ? textInPasted(event.text ?? this.fields().text) : null;
+    if (text === null) return this.send(event);
+    const game = readGame(text, this.element.dataset.kind);
+    if (!game) this.complain(say("bad-link"));
+    else if (isExplain) this.send({ ...event, text: game.puzzle });
+    else this.openShared(game);
+  }
+
+  async #exchange(event, wanted, hooks) {
     const isHint = event.do === "hint";
     if (isHint && !this.hints.allows) return null;
     const { kind, widget, lang } = this.element.dataset;
@@ -104,16 +120,20 @@ export class Widget {
       const request = { kind, widget, lang, state: event.resumes ?? this.state, event };
       const reply = await python.ask(request, this, (news) => this.status.progress(news));
       this.status.done();
-      if (reply.error) this.#refuse(event, reply);
+      if (reply.error && hooks.onRefusal) hooks.onRefusal();
+      else if (reply.error) this.complain(reply.error);
       if (reply.error || !wanted()) return null;
       if (isHint) this.hints.spend();
-      this.#show(event, reply);
+      this.#show(event, reply, hooks);
+      if (isHint) this.reveal('[data-slot="hint"], [data-announce]:not([data-slot="verdict"] *)');
+      if (event.do === "explain" && !event.is_replay) this.reveal("[data-announce]");
       return reply;
     } catch (error) {
       this.status.done();
       if (!(error instanceof python.Unanswered)) throw error;
       this.#epoch += 1;
-      const retry = () => this.send({ ...event, keeps_status: false });
+      const resend = () => this.send({ ...event, keeps_status: false });
+      const retry = () => (this.status.dismiss(), (hooks.retry ?? resend)());
       if (error.reason === "cancelled") this.tell(say("cancelled"));
       else this.complain(say(error.reason), error.reason === "failed" && retry);
       return null;
@@ -125,12 +145,9 @@ export class Widget {
     }
   }
 
-  #refuse(event, reply) {
-    this.complain(reply.error);
-    this.element.dispatchEvent(new CustomEvent("tejun:refusal", { detail: { event, reply } }));
-  }
-
-  #show(event, reply) {
+  #show(event, reply, hooks) {
+    if (reply.data.new_game || reply.data.opened)
+      this.element.dispatchEvent(new CustomEvent("tejun:leaving"));
     const restoreFocus = this.#rememberFocus();
     const changed = reply.html === null ? [] : [this.body];
     this.state = reply.state;
@@ -148,6 +165,7 @@ export class Widget {
     changed.forEach(reachScrollers);
     const news = changed.flatMap((part) => [...part.querySelectorAll("[data-announce]")]);
     if (news.length) this.announce(news.map((each) => each.textContent).join(" "));
+    hooks.onReply?.(reply);
     this.element.dispatchEvent(new CustomEvent("tejun:reply", { detail: { event, reply } }));
     if (reply.data.then) this.send(reply.data.then);
   }
@@ -186,7 +204,7 @@ export class Widget {
     const fire = (control) => {
       if (control.getAttribute("aria-disabled") === "true") return;
       control.classList.add("tj-pending");
-      this.send(JSON.parse(control.dataset.event));
+      this.#submit(JSON.parse(control.dataset.event));
     };
     this.#ownRadios();
     for (const intent of ["click", "focusin"]) {

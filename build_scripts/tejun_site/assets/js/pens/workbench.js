@@ -1,6 +1,5 @@
 // The Sudoku workbench's pen: the digit pad, with colours, whole-board marks and test mode.
-import { Shelf } from "../saves.js";
-import { download } from "../widget.js";
+import { download } from "../saves.js";
 import { DigitPad, disc } from "./digits.js";
 import { listIn } from "./sheet.js";
 
@@ -17,18 +16,6 @@ const TEST_KEYS = {
 const omit = (object, ...names) =>
   Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name)));
 
-/** An article's exercise keeps its progress apart from the reader's own game on that puzzle. */
-class ExerciseShelf extends Shelf {
-  constructor(kind, home, name) {
-    super(kind, `${home}:${name}`);
-    this.name = name;
-  }
-
-  keyOf(puzzle) {
-    return `${super.keyOf(puzzle)}:${this.name}`;
-  }
-}
-
 /**
  * `extra` gains `colours` and `test_colours`, by cell or atom, and `target` and `half`. A test from
  * fresh candidates starts from the digits alone, and keeps the whole board in `real_marks`.
@@ -40,8 +27,8 @@ class Workbench extends DigitPad {
     super(play);
     play.widget.element.addEventListener("click", (event) => this.#tapped(event), true);
     const { target, candidates } = play.widget.state;
-    if (target || candidates)
-      play.shelf = new ExerciseShelf(play.kind, play.game.puzzle, target ?? candidates);
+    // An article's exercise keeps its progress apart from the reader's own game on that puzzle.
+    play.exercise = target ?? candidates;
   }
 
   get #inTest() {

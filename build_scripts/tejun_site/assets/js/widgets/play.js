@@ -1,21 +1,27 @@
 // The play frame. It draws, stores and undoes a player's marks at once; Python judges them later.
+import { History } from "../history.js";
 import { isReady } from "../python.js";
-import { forgetLink, linkTo, readGame, Shelf, textInLink, writeGame } from "../saves.js";
+import { download, forgetLink, linkTo, readGame, textInLink, writeGame } from "../saves.js";
 import { say } from "../settings.js";
-import { download } from "../widget.js";
+import { gamesInExport } from "../shelf/games.js";
+import { Keeper } from "../shelf/keeper.js";
+import { parsed } from "../shelf/storage.js";
 
 const LARGEST_FILE = 1_000_000;
+
+const progressOf = ({ marks, trial, extra }) => JSON.stringify({ marks, trial, extra });
 
 /**
  * A game is `{puzzle, marks, trial, extra}`: the facts in the order made, the index at which the
  * sandbox begins or null, and anything else that a pen keeps. Games are replaced, never changed.
  *
  * A pen, named by `data-pen`, turns gestures into `set` or `change`. It may return an object
- * with any of `paint()`, `fits(game)` and `replied({event, reply})`.
+ * with any of `paint()`, `fits(game)` and `replied({event, reply})`. It may set `exercise` to
+ * a name, which keeps this board's games apart from others on the same puzzle.
  */
 export class Play {
-  #past = [];
-  #future = [];
+  #history = new History();
+  #isFinished = false;
   #version = 0;
   #isJudged = true;
 
@@ -25,7 +31,6 @@ export class Play {
     this.kind = widget.element.dataset.kind;
     const { puzzle, marks = [], trial = null, extra = {} } = widget.state;
     this.first = this.game = { puzzle, marks, trial, extra };
-    this.shelf = new Shelf(this.kind, puzzle);
     const plays = [...document.querySelectorAll("[data-pen]")];
     this.index = plays.indexOf(this.root.querySelector("[data-pen]"));
   }
@@ -33,9 +38,11 @@ export class Play {
   async start() {
     const pen = await import(`../pens/${this.root.querySelector("[data-pen]").dataset.pen}.js`);
     this.pen = pen.default(this) ?? {};
+    this.keeper = new Keeper(this.widget, this.#forShelf());
+    this.widget.openShared = (game) => this.#openShared(game, "bad-link");
     this.#listen();
     this.paint();
-    this.#resume();
+    this.keeper.start(Boolean(readGame(textInLink(this.index), this.kind)));
     this.#followLink();
   }
 
@@ -60,10 +67,10 @@ export class Play {
 
   /** Replace parts of the game, as something that can be undone. */
   change(parts, joined = false) {
-    if (!joined) this.#past.push(this.game);
-    this.#future = [];
+    const game = { ...this.game, ...parts };
+    this.#history.record(progressOf(this.game), progressOf(game), joined);
     this.widget.status.dismiss();
-    this.#become({ ...this.game, ...parts });
+    this.#become(game);
   }
 
   /** Ask Python about the game as it stands. The answer is dropped if the player has moved on. */
@@ -82,18 +89,27 @@ export class Play {
       element.toggleAttribute("data-trial", trial !== null && index >= trial);
     }
     this.root.toggleAttribute("data-in-trial", trial !== null);
-    for (const [action, stack] of [
-      ["undo", this.#past],
-      ["redo", this.#future],
-    ]) {
-      this.root
-        .querySelector(`[data-play="${action}"]`)
-        .setAttribute("aria-disabled", !stack.length);
+    for (const way of ["undo", "redo"]) {
+      const button = this.root.querySelector(`[data-play="${way}"]`);
+      button.setAttribute("aria-disabled", !this.#history[way].length);
     }
+    const link = this.root.querySelector("[data-link]:not([hidden])");
+    if (link) link.value = linkTo(this.game, this.kind, this.index);
+    this.#limitGrades();
     this.pen.paint?.();
   }
 
-  #become(game, { save = true, judge = true } = {}) {
+  #limitGrades() {
+    const menu = this.root.querySelector('select[name="grade"]');
+    if (!menu) return;
+    const size = this.root.querySelector('select[name="size"]')?.value;
+    const offered = this.widget.state.grades?.[size];
+    for (const option of menu.options) option.disabled = offered?.includes(option.value) === false;
+    if (menu.selectedOptions[0]?.disabled) menu.value = offered.at(-1);
+  }
+
+  #become(game, { save = true, judge = true, finished = null } = {}) {
+    this.#isFinished = finished;
     this.game = game;
     this.#version += 1;
     Object.assign(this.widget.state, game);
@@ -101,7 +117,7 @@ export class Play {
     for (const slot of this.root.querySelectorAll('[data-slot="hint"], [data-slot="pointer"]')) {
       slot.replaceChildren();
     }
-    if (save) this.#save();
+    if (save) this.keeper.save();
     this.#isJudged = false;
     if (judge) this.#judge();
   }
@@ -111,48 +127,91 @@ export class Play {
     this.#isJudged = true;
   }
 
-  #save() {
-    const notice = this.root.querySelector("[data-unsaved]");
-    notice.hidden = this.shelf.save(this.game);
-    notice.role = "alert";
-  }
-
-  #travel(from, to) {
-    if (!from.length) return;
-    to.push(this.game);
+  #travel(way) {
+    const progress = this.#history.travel(way, progressOf(this.game));
+    if (progress === null) return;
+    const game = this.#read({ ...parsed(progress), puzzle: this.game.puzzle });
     this.widget.status.dismiss();
-    this.#become(from.pop());
+    if (game) return this.#become(game);
+    this.#history = new History();
+    this.paint();
+    this.widget.complain(say("bad-save"));
   }
 
-  /** Python reads the game first, so that a damaged one never replaces the one in progress. */
-  #open(game, source) {
-    const event = { do: "open", game, source, keeps_status: source === "shelf" };
-    // A player who starts on the board in view no longer wants last time's other puzzle.
-    return source === "shelf" ? this.send(event) : this.widget.send(event);
+  #read(state) {
+    return readGame(writeGame(state, this.kind), this.kind);
   }
 
+  #forShelf() {
+    const inView = ({ state }) => {
+      const game = state.puzzle === this.game.puzzle && this.#read(state);
+      return game && this.#fits(game) ? game : null;
+    };
+    return {
+      first: this.first,
+      exercise: this.exercise,
+      position: () => ({ state: this.game, ...this.#history, finished: this.#isFinished }),
+      showAtOnce: (saved) => {
+        const game = inView(saved);
+        if (game) this.#resume(saved, game);
+        return Boolean(game);
+      },
+      request: ({ state }) => ({ do: "open", game: state }),
+      show: (saved, reply) => this.#resume(saved, reply.data.opened.game),
+      // Our own position stays one undo away.
+      follow: (saved) => {
+        const game = inView(saved);
+        if (!game) return false;
+        this.#history.record(progressOf(this.game), progressOf(game));
+        this.#become(game, { save: false, judge: isReady() });
+        return true;
+      },
+    };
+  }
+
+  /** Python is started for a game that is finished, or may be, so that it shows as solved. */
+  #resume(saved, game) {
+    const { finished = game.marks.length ? null : false } = saved;
+    const verdict = this.root.querySelector('[data-slot="verdict"]');
+    if (finished) {
+      const message = { className: "tj-message good", textContent: say("solved") };
+      verdict.replaceChildren(Object.assign(document.createElement("p"), message));
+    } else verdict.querySelector(".good, .bad")?.remove();
+    this.#history = new History(saved);
+    this.#become(game, { save: false, judge: false, finished });
+    // Not if the board is locked by then, to open another game.
+    if (isReady() || finished !== false) queueMicrotask(() => this.root.inert || this.#judge());
+  }
+
+  /** The allowance goes with the puzzle, or a link to one's own game would renew it. */
+  #shelved(state) {
+    const { keeper } = this;
+    const { hints } = keeper.latestOn(state.puzzle) ?? keeper.fresh(state);
+    return keeper.twinOf(state) ?? { ...keeper.fresh(state), hints };
+  }
+
+  #openShared(game, fault, onAnswer) {
+    this.keeper.open(this.#shelved(game), { reveal: true, fault, onAnswer });
+  }
+
+  /** A bare puzzle that the player has begun goes on from where it was left. */
   #opened({ game, is_new: isNew }) {
-    const isInPlay = game.puzzle === this.game.puzzle && this.game !== this.first;
-    const own = isInPlay ? this.game : this.#shelved(game.puzzle, true);
-    const displaces = own && !isNew && writeGame(own) !== writeGame(game);
-    this.#past = displaces ? [own] : [];
-    this.#future = [];
-    this.#become(isNew && own ? own : game);
-    if (displaces && own.marks.length) this.widget.tell(say("replaced"));
+    const start = isNew && game.puzzle === this.first.puzzle ? this.first : game;
+    const begun = isNew && this.keeper.latestOn(game.puzzle);
+    const resumed = begun && this.#read(begun.state);
+    const saved = resumed ? begun : this.#shelved(start);
+    this.#resume(saved, resumed || start);
+    this.keeper.replace(saved);
   }
 
   #replied({ event, reply }) {
     Object.assign(this.widget.state, this.game);
-    if (event.source === "link") forgetLink();
+    if (event.opens) return;
     if (reply.data.opened) this.#opened(reply.data.opened);
     else if (reply.data.change) this.change(reply.data.change, reply.data.joined);
+    this.#isFinished = reply.data.finished ?? this.#isFinished;
+    this.keeper.save();
     this.pen.replied?.({ event, reply });
-  }
-
-  #refused({ source, game }) {
-    if (source === "link") forgetLink();
-    if (source === "shelf") this.shelf.setAside(game.puzzle);
-    if (source) this.widget.complain(say(source === "link" ? "bad-link" : "bad-save"));
   }
 
   /** Whether a game can be shown on the board in view, without waiting for Python to read it. */
@@ -165,40 +224,15 @@ export class Play {
     return !atoms.size;
   }
 
-  /** The stored game on a puzzle, if any. A damaged one is reported and set aside. */
-  #shelved(puzzle, isInView) {
-    const game = this.shelf.load(puzzle);
-    if (game === undefined || (game && (!isInView || this.#fits(game)))) return game;
-    this.shelf.setAside(puzzle);
-    this.widget.complain(say("bad-save"));
-  }
-
-  /** The board in view gets its marks first, or a move made on it would overwrite them. */
-  #resume() {
-    const own = this.#shelved(this.first.puzzle, true);
-    if (own) this.#become(own, { save: false, judge: false });
-    const { latest } = this.shelf;
-    if (latest === null || latest === this.first.puzzle || textInLink(this.index) !== null) return;
-    const other = this.#shelved(latest, false);
-    if (other) this.#open(other, "shelf");
-  }
-
-  /** Another tab has moved in this game: follow it, and leave our own position one undo away. */
-  #catchUp() {
-    const game = this.shelf.load(this.game.puzzle);
-    if (!game || !this.#fits(game) || writeGame(game) === writeGame(this.game)) return;
-    this.#past.push(this.game);
-    this.#become(game, { save: false, judge: isReady() });
-  }
-
   /** The link stays in the address until Python has read it, so a failed load loses nothing. */
   #followLink() {
     const text = textInLink(this.index);
     if (text === null) return;
     const game = readGame(text, this.kind);
     this.widget.element.scrollIntoView();
-    if (game) this.#open(game, "link");
-    else this.#refused({ source: "link" });
+    if (game) return this.#openShared(game, "bad-link", forgetLink);
+    forgetLink();
+    this.widget.complain(say("bad-link"));
   }
 
   async #share() {
@@ -225,15 +259,17 @@ export class Play {
     if (!text.trimStart().startsWith("{"))
       return this.widget.send({ do: "file", bytes: [...bytes] });
     const game = readGame(text, this.kind);
-    return game ? this.#open(game, "file") : this.widget.complain(say("bad-save"));
+    if (game) this.#openShared(game, "bad-save");
+    else if (gamesInExport(text)) this.keeper.panel.importText(text);
+    else this.widget.complain(say("bad-save"));
   }
 
   #act(action, control) {
     const { marks, trial } = this.game;
     const blank = { marks: [], trial: null, extra: {} };
     const actions = {
-      undo: () => this.#travel(this.#past, this.#future),
-      redo: () => this.#travel(this.#future, this.#past),
+      undo: () => this.#travel("undo"),
+      redo: () => this.#travel("redo"),
       clear: () => this.change(this.game.puzzle === this.first.puzzle ? this.first : blank),
       try: () => this.change({ trial: marks.length }),
       keep: () => this.change({ trial: null }),
@@ -263,25 +299,19 @@ export class Play {
       { capture: true },
     );
     root.addEventListener("change", ({ target }) => target.type === "file" && this.#load(target));
+    root.addEventListener("change", () => this.#limitGrades());
     root.addEventListener("keydown", (event) => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.target.matches("textarea, [readonly]")) return;
       if (key !== "z" && key !== "y") return;
       event.preventDefault();
-      if (key === "y" || event.shiftKey) this.#travel(this.#future, this.#past);
-      else this.#travel(this.#past, this.#future);
+      if (key === "y" || event.shiftKey) this.#travel("redo");
+      else this.#travel("undo");
     });
     // A resumed game is not judged until the reader shows interest, since that starts Python.
     root.addEventListener("focusin", () => this.#judge());
     widget.element.addEventListener("tejun:reply", ({ detail }) => this.#replied(detail));
-    widget.element.addEventListener("tejun:refusal", ({ detail }) => this.#refused(detail.event));
     addEventListener("hashchange", () => this.#followLink());
-    addEventListener(
-      "storage",
-      ({ key }) => key === this.shelf.keyOf(this.game.puzzle) && this.#catchUp(),
-    );
-    // A page that comes back through the browser's history has missed those events.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#catchUp());
   }
 }
 
