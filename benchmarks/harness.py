@@ -7,6 +7,7 @@ import sys
 import time
 import tracemalloc
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -51,6 +52,6 @@ def percentile(values: Iterable[float], percent: int) -> float:
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print(f"\n### {title}\n")
-    for row in (header, ["---"] * len(header), *rows):
+    for row in chain([header, ["---"] * len(header)], rows):
         cells = (f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in row)
         print("| " + " | ".join(cells) + " |", flush=True)

@@ -75,6 +75,14 @@ class Spec(ABC):
         """Facts that come with this one and need no step."""
         return ()
 
+    def restated(self, fact: Fact) -> Iterable[Fact]:
+        """The implied facts that hold even inside a step, as a cell's one value bars its others."""
+        return ()
+
+    def together(self, names: Sequence[str], tests: list[Constraint]) -> list[Constraint]:
+        """The tests to search with when a step cites these. They must follow from the cited."""
+        return tests
+
     def meaning(self, atom: Atom) -> Constraint | None:
         """The definition of a pencil mark. It is in force wherever the mark is used."""
         return None
@@ -203,9 +211,8 @@ class _Checker:
     def _can_hold(self, constraints: list[Constraint], facts: Iterable[Fact], place: str) -> bool:
         """Whether the constraints' atoms can be filled in around the facts, breaking none."""
         values: dict[Atom, bool] = {}
-        for fact in facts:
-            if values.setdefault(fact[1:], fact[0] == "+") != (fact[0] == "+"):
-                return False
+        if not self._assign(values, facts):
+            return False
         pending = [values]
         for tried in range(_MAX_SEARCH_NODES):
             if not pending:
@@ -218,8 +225,18 @@ class _Checker:
             tightest = min(filter(None, choices), key=len, default=None)
             if tightest is None:
                 return True
-            pending += ({**values, tightest[0]: value} for value in (False, True))
+            for sign in "-+":
+                if self._assign(case := dict(values), [sign + tightest[0]]):
+                    pending.append(case)
         raise rejected(place, "step.too-large")
+
+    def _assign(self, values: dict[Atom, bool], facts: Iterable[Fact]) -> bool:
+        restated = self._spec.restated
+        for given in facts:
+            for fact in (given, *restated(given)):
+                if values.setdefault(fact[1:], fact[0] == "+") != (fact[0] == "+"):
+                    return False
+        return True
 
 
 def _conflict_place(path: str) -> str:
@@ -245,7 +262,7 @@ def _cited(
             raise rejected(place, "step.allowance", name=name, rule=step.rule)
         room[slot] -= 1
         cited.append(constraint)
-    return cited + _meanings(spec, step.because)
+    return spec.together(step.cites, cited) + _meanings(spec, step.because)
 
 
 def _meanings(spec: Spec, facts: Iterable[Fact]) -> list[Constraint]:

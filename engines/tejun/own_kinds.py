@@ -9,12 +9,8 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
-from tejun import catalog
 from tejun.errors import InputError
-from tejun.kind import Kind
-from tejun.source_error import SourceError
 from tejun.words import templates
 
 ENTRY_POINTS = "tejun.kinds"
@@ -65,9 +61,25 @@ def sources() -> dict[str, Source]:
     return _installed() | _in_site() | _added
 
 
-def find(name: str) -> Kind[Any] | None:
-    source = _added.get(name) or sources().get(name)
-    return _kind(name, source) if source else None
+def find(name: str, overriding: bool = False) -> ModuleType | None:
+    """Only a site's folder may override a built-in. Each site is searched for those just once."""
+    source = _added.get(name)
+    if not (source or (overriding and name not in _names_in(_site or Path.cwd()))):
+        source = sources().get(name)
+    return _module(source) if source else None
+
+
+@cache
+def _names_in(place: Path) -> frozenset[str]:
+    if sys.platform == "emscripten":
+        return frozenset()
+    return frozenset(path.parent.name for path in _kind_files(place))
+
+
+def _kind_files(place: Path) -> list[Path]:
+    places = [place] if place == _site else [place, *place.parents]
+    site = next((each for each in places if any(each.glob("mkdocs.y*ml"))), place)
+    return sorted((site / "explainers").rglob("kind.py"))
 
 
 def module_of(name: str) -> ModuleType:
@@ -79,10 +91,8 @@ def module_of(name: str) -> ModuleType:
 
 
 def _in_site() -> dict[str, Source]:
-    places = [_site] if _site else [Path.cwd(), *Path.cwd().parents]
-    site = next((place for place in places if any(place.glob("mkdocs.y*ml"))), places[0])
     found: dict[str, Source] = {}
-    for path in sorted((site / "explainers").rglob("kind.py")):
+    for path in _kind_files(_site or Path.cwd()):
         if (name := path.parent.name) in found:
             raise InputError(f"{path}: another folder already holds a kind called {name}")
         found[name] = _in_folder(path.parent)
@@ -92,10 +102,9 @@ def _in_site() -> dict[str, Source]:
 def _in_folder(folder: Path) -> Source:
     if not (folder / "kind.py").is_file():
         raise InputError(f"{folder}: there is no kind.py in it")
-    if folder.name in catalog.MODULES or not re.fullmatch(r"[a-z][a-z0-9_-]*", folder.name):
+    if not re.fullmatch(r"[a-z][a-z0-9_-]*", folder.name):
         raise InputError(
-            f"{folder}: this folder names a kind, so use lower-case letters, digits and hyphens, "
-            "and a name that no built-in kind has"
+            f"{folder}: this folder names a kind, so use lower-case letters, digits and hyphens"
         )
     return Source(f"tejun_kind_{folder.name.replace('-', '_')}.kind", folder)
 
@@ -124,27 +133,3 @@ def _make_package(name: str, folder: Path) -> None:
     spec = ModuleSpec(name, SourceFileLoader(name, start), origin=start)
     spec.submodule_search_locations, spec.has_location = [str(folder)], True
     sys.modules[name] = module_from_spec(spec)
-
-
-def _kind(name: str, source: Source) -> Kind[Any]:
-    return _adapted(name, _module(source))
-
-
-@cache
-def _adapted(name: str, module: ModuleType) -> Kind[Any]:
-    from tejun.author import Game, Puzzle
-
-    defined, package = getattr(module, "KIND", None), module.__package__ or module.__name__
-    if isinstance(defined, Puzzle):
-        from tejun.cells.kind import CellKind
-
-        return CellKind(name, package, defined)
-    if isinstance(defined, Game):
-        from tejun.author.game_kind import GameKind
-
-        return GameKind(name, package, defined)
-    raise SourceError(
-        str(module.__file__),
-        "it must end with `KIND = YourClass()`, brackets included, "
-        "where the class extends Puzzle or Game of tejun.author",
-    )

@@ -104,7 +104,8 @@ def _parse(
     for name, value in vars(given).items():
         if isinstance(value, _Shielded):
             setattr(given, name, value[1:])
-    if given.kind not in catalog.MODULES and given.kind not in (known := catalog.names()):
+    is_built_in = given.kind in (*catalog.MODULES, *sum(catalog.GENRES.values(), ()))
+    if not is_built_in and given.kind not in (known := catalog.names()):
         parser.error(f"KIND: invalid choice: {given.kind!r} (choose from {', '.join(known)})")
     kind = catalog.find(given.kind)
     options = {o.name: value for o in offered if (value := getattr(given, o.name)) is not None}

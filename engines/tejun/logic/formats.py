@@ -59,7 +59,7 @@ class WrittenKind(LogicKind[B, P]):
         return self.formats.write(board)
 
     def read_state(self, board: B, text: str) -> list[Fact]:
-        if (words := _listed(text)) is not None:
+        if (words := listed_words(text)) is not None:
             return self.formats.listed_marks(board, words)
         notation = self.formats.NOTATION
         if notation.section and "[state]" in text.lower():
@@ -68,7 +68,7 @@ class WrittenKind(LogicKind[B, P]):
         return only(read_each(text, notation, marks_on, lambda whole: [whole]))
 
 
-def _listed(text: str) -> list[Cell] | None:
+def listed_words(text: str) -> list[Cell] | None:
     content = below_title(plain_lines(text), _STARTS_A_LIST.match)
     first = next((line.text for line in content if line.text.strip(" \t[")), "")
     if not _STARTS_A_LIST.match(first):

@@ -44,7 +44,7 @@ class Hinter(Generic[B, P]):
     @cached_property
     def is_finished(self) -> bool:
         """Whether the marks are a solution. A player need not cross out what is left."""
-        drawn = {fact[1:] for fact in self._position(self.marks).known if fact[0] == "+"}
+        drawn = self.kind.drawn(self.board, self._position(self.marks).known)
         return broken_by(self.kind.spec(self.board), drawn) is None
 
     @cached_property

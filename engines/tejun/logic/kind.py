@@ -74,13 +74,17 @@ class LogicKind(Kind[B], Generic[B, P]):
     def grading(self, steps: Sequence[Step]) -> Json:
         """`grade`, and anything else that the summary says of difficulty."""
 
+    def drawn(self, board: B, known: Set[Fact]) -> Set[Atom]:
+        """The atoms that a player's marks make true, if the player has finished."""
+        return {fact[1:] for fact in known if fact[0] == "+"}
+
     def ladder(self, names: str | Iterable[str] = "all") -> Ladder[P]:
         """The rules of a named set, or the named rules, easiest first."""
         if names == "all":
             return self.rules
         if isinstance(names, str):
             names = self.rule_sets.get(names, names.split(","))
-        wanted, offered = list(names), [rule.name for rule in self.rules]
+        wanted, offered = list(names), dict.fromkeys(rule.name for rule in self.rules)
         for name in wanted:
             if name not in offered:
                 known = ", ".join(["all", *self.rule_sets, *offered])

@@ -1,0 +1,118 @@
+"""The constraint that the lines make one loop."""
+
+from collections import defaultdict
+from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
+from typing import Any
+
+from tejun import constraints
+from tejun.grid.board import Area, groups
+from tejun.model.constraint import Broken, Constraint, Forced, Found
+from tejun.model.facts import Facts, cells_in
+from tejun.trace import Fact, opposite
+
+
+class Loop(Constraint):
+    """The `edges` that hold make a single loop; each is a `+` fact with its two ends.
+
+    Declare beside it that every point has no lines or two. It forces in three cases: `early`
+    (an edge would close a loop and leave a line out), `closed` and `unreachable`.
+    It breaks as `early`, `apart` or `empty`.
+    """
+
+    is_wide = True
+
+    def __init__(
+        self,
+        rule: str,
+        edges: Mapping[Fact, tuple[Hashable, Hashable]],
+        /,
+        **words: Any,  # noqa: ANN401
+    ) -> None:
+        super().__init__(rule, edges, **words)
+        self.edges = edges
+        self._from: dict[Hashable, list[tuple[Fact, Hashable]]] = defaultdict(list)
+        for fact, (one, other) in edges.items():
+            self._from[one].append((fact, other))
+            self._from[other].append((fact, one))
+
+    def watched(self) -> Sequence[Fact]:
+        return self.facts
+
+    def path(self, known: Facts, fact: Fact) -> tuple[list[Fact], Hashable, Hashable]:
+        """The run of lines through one, and its two ends, which are the same if it is closed."""
+        ends, run = list(self.edges[fact]), {fact: None}
+        for side in 0, 1:
+            while ends[0] != ends[1]:
+                for onward, point in self._from[ends[side]]:
+                    if onward in known and onward not in run:
+                        run[onward], ends[side] = None, point
+                        break
+                else:
+                    break
+        return list(run), ends[0], ends[1]
+
+    def forces_near(self, known: Facts, fact: Fact) -> Sequence[Found]:
+        return self._along(known, *self.path(known, fact))
+
+    def _along(self, known: Facts, run: list[Fact], start: Hashable, end: Hashable) -> list[Found]:
+        closing = known.open(edge for edge, point in self._from[start] if point == end)
+        if start != end and not closing:
+            return []
+        own = set(run)
+        other = next((f for f in filter(self.edges.__contains__, known.age) if f not in own), None)
+        if start != end:
+            return [Forced([*run, other], [opposite(closing[0])], "early")] if other else []
+        if other:
+            return [Broken([*run, other])]
+        return [Forced(run, list(map(opposite, known.open(self.facts))), "closed")]
+
+    def forces(self, known: Facts) -> Iterator[Found]:
+        lines, walked = known.true(self.facts), set[Fact]()
+        for fact in lines:
+            if fact not in walked:
+                run, start, end = self.path(known, fact)
+                walked.update(run)
+                yield from self._along(known, run, start, end)
+        if not lines:
+            if len(crosses := known.false(self.facts)) == len(self.facts):
+                yield Broken(crosses)
+            return
+        yield from self._cut_off(known, lines)
+
+    def _parts(self, known: Container[Fact]) -> list[list[Hashable]]:
+        """The points that crosses leave joined, smallest group first."""
+
+        def near(point: Hashable) -> Iterator[Hashable]:
+            return (to for fact, to in self._from[point] if opposite(fact) not in known)
+
+        return sorted(groups(self._from, near), key=len)
+
+    def _cut_off(self, known: Facts, lines: Sequence[Fact]) -> Iterator[Found]:
+        for part in self._parts(known)[:-1]:
+            inside = set(part)
+            touching = list(dict.fromkeys(f for point in part for f, _ in self._from[point]))
+            within = [fact for fact in touching if inside.issuperset(self.edges[fact])]
+            own, undecided = known.true(within), known.open(within)
+            if not (own or undecided):
+                continue
+            fence = known.false(fact for fact in touching if fact not in within)
+            other = next((fact for fact in lines if self.edges[fact][0] not in inside), None)
+            if own and other:
+                yield Broken([own[0], other, *fence])
+            elif other:
+                yield Forced([other, *fence], list(map(opposite, undecided)), "unreachable")
+
+    def test(self) -> constraints.Constraint:
+        return constraints.SingleLoop({fact[1:]: ends for fact, ends in self.edges.items()})
+
+    def area(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Area:
+        """The part that a fence of crosses cuts off, if the step has one."""
+        parts = self._parts(set(because))
+        points = parts[0] if parts[1:] else []
+        return tuple(point for point in points if isinstance(point, tuple))
+
+    def describe(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Mapping[str, object]:
+        lines = [fact for fact in because if fact[0] == "+"]
+        case = "empty" if not lines else "apart" if len(lines) < len(because) else "early"
+        corner = (self.area(because, gives) or cells_in(because[0]) if because else ((1, 1),))[0]
+        return {"case": case, "corner": corner, "n": len(lines)}

@@ -1,0 +1,123 @@
+"""One board's variables and constraints, named and indexed."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import cached_property
+from typing import Any
+
+from tejun.grid.board import Board, Line
+from tejun.model import WORDS
+from tejun.model.constraint import Constraint
+from tejun.model.counting import Tally
+from tejun.model.facts import cells_in, code, is_cell
+from tejun.model.genre import Genre
+from tejun.model.variables import ONE_VALUE, Values, Variable
+from tejun.trace import Atom, Fact, opposite
+
+Index = Mapping[Fact, Sequence[Any]]
+
+
+def place_of(constraint: Constraint) -> Any:  # noqa: ANN401
+    """The cell or line that stands for a constraint: the first that its words name."""
+    for value in constraint.words.values():
+        if isinstance(value, Line) or is_cell(value):
+            return value
+    return cells_in(constraint.facts[0])[0] if constraint.facts else (1, 1)
+
+
+class Network:
+    def __init__(self, genre: Genre, board: Board) -> None:
+        self.genre, self.board = genre, board
+        self.variables = list(genre.variables(board))
+        self.variable_of: dict[Fact, Variable] = {}
+        """By a fact of either sign."""
+        for variable in self.variables:
+            self.variable_of |= dict.fromkeys(variable.facts, variable)
+            self.variable_of |= dict.fromkeys(map(opposite, variable.facts), variable)
+        self.atoms: list[Atom] = [fact[1:] for each in self.variables for fact in each.facts]
+        self.givens = [fact for variable in self.variables for fact in variable.givens]
+        self.constraints = [each for variable in self.variables for each in variable.constraints()]
+        if ONE_VALUE not in genre.rules and any(c.rule == ONE_VALUE for c in self.constraints):
+            raise WORDS.error("unlisted-rule", rule=ONE_VALUE)
+        existing = frozenset(self.variable_of)
+        for each in genre.constraints(board):
+            if not isinstance(each, Constraint):
+                raise WORDS.error("not-a-constraint", found=type(each).__name__)
+            if each.rule not in genre.rules:
+                raise WORDS.error("unlisted-rule", rule=each.rule)
+            if not (existing.issuperset(each.facts) or each.restrict(existing)):
+                fact = next(fact for fact in each.facts if fact not in existing)
+                raise WORDS.error("no-such-fact", rule=each.rule, fact=fact)
+            self.constraints.append(each)
+        self.wide = [each for each in self.constraints if each.is_wide]
+        self._indexes: dict[tuple[str, tuple[str, ...]], Index] = {}
+        self._implied: dict[Fact, Sequence[Fact]] = {}
+
+    @cached_property
+    def named(self) -> dict[str, Constraint]:
+        """Stored traces cite these names: a rule, a place, any value, and a count if it repeats."""
+        used: Counter[str] = Counter()
+        for each in self.constraints:
+            name = f"{each.rule} {self._place_code(each)}"
+            used[name] += 1
+            each.name = name if used[name] == 1 else f"{name}#{used[name]}"
+        return {each.name: each for each in self.constraints}
+
+    def _place_code(self, constraint: Constraint) -> str:
+        place, value = place_of(constraint), constraint.words.get("value")
+        where = f"{place.axis}{place.number}" if isinstance(place, Line) else code(place)
+        return where if value is None else f"{where}={value}"
+
+    @cached_property
+    def _by_rule(self) -> dict[str, list[Constraint]]:
+        found: dict[str, list[Constraint]] = {}
+        for each in self.constraints:
+            found.setdefault(each.rule, []).append(each)
+        return found
+
+    def of(self, *rules: str) -> list[Any]:
+        """The constraints of these rules."""
+        return [each for rule in rules for each in self._by_rule.get(rule, ())]
+
+    def holding(self, *rules: str) -> Index:
+        """For each fact, the constraints of these rules that have it among their `facts`."""
+        return self._index("facts", rules)
+
+    def watching(self, *rules: str) -> Index:
+        return self._index("watched", rules)
+
+    def touching(self, *rules: str) -> Index:
+        """The same as `holding`, for a fact of either sign."""
+        return self._index("either", rules)
+
+    def _index(self, sort: str, rules: tuple[str, ...]) -> Index:
+        if (sort, rules) not in self._indexes:
+            index: dict[Fact, list[Constraint]] = {}
+            for each in self.of(*rules):
+                facts = each.watched() if sort == "watched" else each.facts
+                if sort == "either":
+                    facts = (*facts, *map(opposite, each.facts))
+                for fact in dict.fromkeys(facts):
+                    index.setdefault(fact, []).append(each)
+            self._indexes[sort, rules] = index
+        return self._indexes[sort, rules]
+
+    def implied(self, fact: Fact) -> Sequence[Fact]:
+        found = self._implied.get(fact)
+        if found is None:
+            found = list(self.variable_of[fact].implied(fact))
+            for each in self.holding(*self.genre.unspoken).get(fact, ()):
+                if isinstance(each, Tally) and each.high == 1:
+                    found += (opposite(other) for other in each.facts if other != fact)
+            self._implied[fact] = found = tuple(dict.fromkeys(found))
+        return found
+
+    def is_note(self, fact: Fact) -> bool:
+        return fact[0] == "-" and isinstance(self.variable_of[fact], Values)
+
+    def completed(self, true_atoms: Iterable[Atom]) -> Set[Atom]:
+        """With all that a finished drawing may leave out."""
+        found = {*true_atoms, *(fact[1:] for fact in self.givens if fact[0] == "+")}
+        for variable in self.variables:
+            found.update(list(variable.completed(found)))
+        return found

@@ -1,0 +1,78 @@
+"""A genre's declaration as the checker reads it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from tejun import constraints
+from tejun.check import Allowance, Spec
+from tejun.model.facts import cells_in, cells_of
+from tejun.model.network import Network
+from tejun.model.techniques import MOST_CITED, Basic, Technique, broken
+from tejun.proof.shapes import SomeWay
+from tejun.proof.totals import Holding, differences
+from tejun.trace import Atom, Deduction, Fact, Step, opposite
+
+
+def allowances(rules: Iterable[str], ladder: Iterable[Technique]) -> Mapping[str, Allowance]:
+    found: dict[str, Allowance] = {broken(rule): {rule: 1} for rule in rules}
+    for each in ladder:
+        found[each.name] = each.cites
+        if not isinstance(each, Basic):
+            found[broken(each.name)] = each.cites
+    return found
+
+
+class GenreSpec(Spec):
+    def __init__(self, network: Network, ladder: Sequence[Technique]) -> None:
+        self._network, self._named = network, network.named
+        self.allowances = allowances(network.genre.rules, ladder)
+        self._techniques = {each.name: each for each in ladder}
+        self._tests: dict[str, constraints.Constraint] = {}
+        self._rivals: dict[Fact, list[Sequence[Fact]]] = {}
+        for each in network.of(*network.genre.unspoken):
+            if isinstance(test := each.test(), Holding) and max(test.allowed, default=0) == 1:
+                for fact in test.facts:
+                    self._rivals.setdefault(fact, []).append(test.facts)
+
+    def atoms(self) -> Sequence[Atom]:
+        return self._network.atoms
+
+    def givens(self) -> Iterable[Fact]:
+        return self._network.givens
+
+    def constraint(self, name: str) -> constraints.Constraint | None:
+        if name not in self._tests and name in self._named:
+            self._tests[name] = self._named[name].test()
+        return self._tests.get(name)
+
+    def rules_of_the_puzzle(self) -> Iterable[str]:
+        return self._named
+
+    def restated(self, fact: Fact) -> Iterable[Fact]:
+        variable = self._network.variable_of.get(fact)
+        return variable.implied(fact) if variable else ()
+
+    def implied(self, fact: Fact) -> Iterable[Fact]:
+        rivals = (other for group in self._rivals.get(fact, ()) for other in group)
+        return [*self.restated(fact), *(opposite(other) for other in rivals if other != fact)]
+
+    def together(
+        self, names: Sequence[str], tests: list[constraints.Constraint]
+    ) -> list[constraints.Constraint]:
+        """An exact test needs a search only over the places that it shares with another."""
+        places = (cells_of(self._named[name].facts) for name in names) if names[1:] else ()
+        seen = Counter(cell for cells in places for cell in cells)
+        narrowed = [
+            test._replace(atoms=tuple(a for a in test.atoms if seen[cells_in(a)[0]] > 1))
+            if isinstance(test, Holding | SomeWay)
+            else test
+            for test in tests
+        ]
+        return [*differences(tests), *narrowed]
+
+    def bears_its_name(self, step: Step) -> bool:
+        if not isinstance(step, Deduction):
+            return super().bears_its_name(step)
+        found = self._techniques.get(step.rule)
+        most = 1 if isinstance(found, Basic) else MOST_CITED
+        return found is not None and 0 < len(step.cites) <= most

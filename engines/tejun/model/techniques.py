@@ -1,0 +1,168 @@
+"""Techniques: named ways of finding a step, each a rung of a genre's ladder."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from tejun.deduce import BoardRule, Finding, LocalRule, Rule
+from tejun.grid.board import Board
+from tejun.model.constraint import Broken, Constraint, Found
+from tejun.model.state import State
+from tejun.trace import Conflict, Deduction, Fact
+
+Grade: TypeAlias = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+MOST_CITED = 12
+
+
+class Use(NamedTuple):
+    """One use of a technique, as a trace keeps it. `gives` is empty for a contradiction."""
+
+    board: Board
+    cites: Sequence[Any]
+    because: Sequence[Fact]
+    gives: Sequence[Fact]
+
+
+Describer: TypeAlias = Callable[[Use], Mapping[str, object]]
+
+
+def broken(name: str) -> str:
+    """The name of a contradiction that a rule or a technique finds."""
+    return f"{name}-broken"
+
+
+def names(rules: str | Iterable[str]) -> tuple[str, ...]:
+    return (rules,) if isinstance(rules, str) else tuple(rules)
+
+
+class Technique:
+    """It looks at each constraint of the rules `at`, or with none, at the board as a whole.
+
+    `cites` says how many constraints of each rule a step may rest on. The checker proves every
+    step from those alone, so an unsound technique fails loudly. One that is `quick` is also
+    tried beside each new fact, inside assumptions too.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        cites: Mapping[str, int],
+        at: str | Iterable[str] = (),
+        grade: Grade = "medium",
+        quick: bool = True,
+        words: Describer | None = None,
+    ) -> None:
+        self.name, self.cites, self.at, self.grade = name, cites, names(at), grade
+        self.quick, self._words = quick and bool(self.at), words
+
+    def find(self, state: State, constraint: Any) -> Iterable[Found]:  # noqa: ANN401
+        """What it sees at one constraint; that is None if `at` is empty."""
+        raise NotImplementedError
+
+    def describe(self, use: Use) -> Mapping[str, object]:
+        """More words for a step's sentence. With a `case`, it is `NAME-CASE` if there is one."""
+        return self._words(use) if self._words else {}
+
+    def rungs(self) -> Iterator[Rule[State]]:
+        if self.quick:
+            yield LocalRule(self.name, self._near)
+        yield BoardRule(self.name, self._anywhere, in_assumptions=False)
+
+    def _near(self, state: State, fact: Fact | None) -> list[Finding]:
+        findings: list[Finding] = []
+        for each in state.network.touching(*self.at).get(fact or "", ()):
+            if state.asked.get(key := (self, each)) != state.version:
+                state.asked[key] = state.version
+                findings += self._findings(state, self.find(state, each), each)
+        return findings
+
+    def _anywhere(self, state: State) -> Iterator[Finding]:
+        for each in state.of(*self.at) if self.at else [None]:
+            yield from self._findings(state, self.find(state, each), each)
+
+    def _findings(self, state: State, found: Iterable[Found], at: Any) -> Iterator[Finding]:  # noqa: ANN401
+        for each in found:
+            cites = tuple([cited.name for cited in each.cites or [at]])
+            if len(cites) > MOST_CITED:
+                continue
+            if isinstance(each, Broken):
+                yield Conflict(self._breach(at), cites, state.plainest(each.because))
+            elif self._takes(each.case) and (gives := state.fewest(each.gives)):
+                yield Deduction(self.name, cites, state.plainest(each.because), gives)
+
+    def _breach(self, at: Constraint) -> str:
+        return broken(self.name)
+
+    def _takes(self, case: str) -> bool:
+        return True
+
+
+Finder: TypeAlias = Callable[[State, Any], Iterable[Found]]
+
+
+def technique(
+    name: str,
+    cites: Mapping[str, int],
+    at: str | Iterable[str] = (),
+    grade: Grade = "medium",
+    quick: bool = True,
+    words: Describer | None = None,
+) -> Callable[[Finder], Technique]:
+    """Makes a `Technique` of a function that stands for its `find`."""
+
+    def make(find: Finder) -> Technique:
+        made = Technique(name, cites, at, grade, quick, words)
+        made.find = find  # type: ignore[method-assign,assignment]
+        return made
+
+    return make
+
+
+class Basic(Technique):
+    """What one constraint forces by itself: of the rules `of`, in all cases or the named ones."""
+
+    def __init__(
+        self,
+        name: str,
+        of: str | Iterable[str] = (),
+        cases: str | Iterable[str] = (),
+        grade: Grade = "easy",
+        words: Describer | None = None,
+    ) -> None:
+        rules = names(of) or (name,)
+        super().__init__(name, dict.fromkeys(rules, 1), rules, grade, words=words)
+        self.cases = names(cases)
+
+    def describe(self, use: Use) -> Mapping[str, object]:
+        return {**use.cites[0].describe(use.because, use.gives), **super().describe(use)}
+
+    def rungs(self) -> Iterator[Rule[State]]:
+        yield LocalRule(self.name, self._near)
+        yield BoardRule(self.name, self._anywhere)
+
+    def _near(self, state: State, fact: Fact | None) -> list[Finding]:
+        findings: list[Finding] = []
+        known, asked, version = state.known, state.asked, state.version
+        for each in state.network.watching(*self.at).get(fact, ()) if fact else state.of(*self.at):
+            if fact and each.is_wide:
+                found = each.forces_near(known, fact)
+            elif not fact or asked.get(key := (self, each)) != version:
+                found = each.forces(known)
+                if fact:
+                    asked[key] = version
+            else:
+                continue
+            if found:
+                findings += self._findings(state, found, each)
+        return findings
+
+    def _anywhere(self, state: State) -> Iterator[Finding]:
+        for each in state.network.wide:
+            if each.rule in self.at:
+                yield from self._findings(state, each.forces(state.known), each)
+
+    def _breach(self, at: Constraint) -> str:
+        return broken(at.rule)
+
+    def _takes(self, case: str) -> bool:
+        return not self.cases or case in self.cases

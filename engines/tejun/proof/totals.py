@@ -1,0 +1,78 @@
+"""The checker's tests of counts and sums, and the differences of several."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from tejun.constraints import Constraint, Values
+from tejun.trace import Atom, Fact
+
+Term: TypeAlias = tuple[tuple[Fact, int], ...]
+"""Facts of which exactly one holds, each with the number that it stands for."""
+
+
+class Holding(NamedTuple):
+    """The number of these facts that hold is one of `allowed`."""
+
+    facts: Sequence[Fact]
+    allowed: Sequence[int]
+    atoms: tuple[Atom, ...]
+
+    def broken(self, values: Values) -> bool:
+        least = most = 0
+        for fact in self.facts:
+            value = values.get(fact[1:])
+            if value is None:
+                most += 1
+            elif value == (fact[0] == "+"):
+                least, most = least + 1, most + 1
+        return not any(least <= count <= most for count in self.allowed)
+
+    def total(self) -> "Total":
+        weights: dict[Term, int] = {
+            (("+" + fact[1:], 1), ("-" + fact[1:], 0)): 1 if fact[0] == "+" else -1
+            for fact in self.facts
+        }
+        shift = sum(fact[0] == "-" for fact in self.facts)
+        low, high = min(self.allowed, default=1), max(self.allowed, default=0)
+        return Total(weights, low - shift, high - shift)
+
+
+class Total(NamedTuple):
+    """The weighted sum of the terms lies from `low` to `high`. Only its bounds are tested."""
+
+    weights: Mapping[Term, int]
+    low: int
+    high: int
+    atoms: tuple[Atom, ...] = ()
+
+    def broken(self, values: Values) -> bool:
+        least = most = 0
+        for term, weight in self.weights.items():
+            left = [weight * n for fact, n in term if values.get(fact[1:]) != (fact[0] == "-")]
+            if not left:
+                return True
+            least, most = least + min(left), most + max(left)
+        return least > self.high or most < self.low
+
+    def total(self) -> "Total":
+        return self
+
+
+def differences(cited: Sequence[Constraint]) -> Iterator[Total]:
+    """The first few totals less the rest, for each place at which the list can be cut.
+
+    A counting argument would take a search far too long, and one of these proves it at once.
+    A test takes part by having a method `total`.
+    """
+    totals: list[Total] = [each.total() for each in cited if hasattr(each, "total")]
+    if len(totals) < 2:
+        return
+    weights: Counter[Term] = Counter()
+    for each in totals:
+        weights.subtract(each.weights)
+    low, high = -sum(each.high for each in totals), -sum(each.low for each in totals)
+    for each in totals:
+        weights.update({term: 2 * weight for term, weight in each.weights.items()})
+        low, high = low + each.low + each.high, high + each.low + each.high
+        yield Total({term: weight for term, weight in weights.items() if weight}, low, high)
