@@ -17,6 +17,7 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	.ci/lint-scripts
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
 	@# Folder by folder, since several explainers have a module of the same name.
 	for folder in explainers/*; do \

@@ -11,10 +11,10 @@ import chess
 import tejun
 from benchmarks.duels import play_greedy
 from benchmarks.harness import data_lines, print_table, timed
-from tejun.hints.chess.evaluate import VALUES
-from tejun.hints.chess.game import GAME
-from tejun.hints.chess.kind import KIND
-from tejun.hints.chess.rules import Move, Position, captured
+from tejun.games.chess.evaluate import VALUES
+from tejun.games.chess.game import GAME
+from tejun.games.chess.kind import KIND
+from tejun.games.chess.rules import Move, Position, captured
 
 GAMES = 40
 PERFT_ROUNDS = 3

@@ -5,9 +5,9 @@ from random import Random
 from statistics import median
 
 from benchmarks.harness import percentile, print_table, timed
-from tejun.hints.duel.game import M, P
-from tejun.hints.duel.kind import DuelKind
-from tejun.kind import Request
+from tejun.games.duel.game import M, P
+from tejun.games.duel.kind import DuelKind
+from tejun.kinds.kind import Request
 
 _RANDOM_OPENING_PLIES = 4
 

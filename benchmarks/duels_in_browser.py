@@ -14,8 +14,8 @@ from playwright.sync_api import CDPSession, Locator
 
 from benchmarks.harness import percentile, print_table
 from tejun import catalog
-from tejun.hints.duel.kind import DuelKind
-from tejun.kind import Request
+from tejun.games.duel.kind import DuelKind
+from tejun.kinds.kind import Request
 
 GAMES = 3
 

@@ -6,7 +6,7 @@ from statistics import median
 
 import tejun
 from benchmarks.harness import data_lines, print_table, timed
-from tejun.kojun import fillings
+from tejun.genres.kojun import fillings
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import tejun
 from benchmarks.harness import peak_megabytes, print_table, timed
-from tejun.hints.maze.distances import distance_map
+from tejun.games.maze.distances import distance_map
 
 Cell = tuple[int, int]
 State = tuple[Cell, frozenset[Cell]]

@@ -5,8 +5,8 @@ from functools import partial
 
 import tejun
 from benchmarks.harness import peak_megabytes, print_table, timed
-from tejun.impartial import formats, table
-from tejun.impartial.subtraction import Primes, Squares
+from tejun.games.nim import formats, table
+from tejun.games.nim.subtraction import Primes, Squares
 
 HUGE = "10^18 999999999999999999 123456789012345678"
 PERIODIC = ("nim", "max:3", "take:1,3,4", "take:2,4,7", "octal:0.77", "octal:0.07", "octal:0.156")

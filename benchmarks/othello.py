@@ -7,9 +7,9 @@ from statistics import median
 import tejun
 from benchmarks.duels import play_greedy
 from benchmarks.harness import data_lines, print_table, timed
-from tejun.hints.othello.game import GAME
-from tejun.hints.othello.kind import KIND
-from tejun.hints.othello.rules import Position
+from tejun.games.othello.game import GAME
+from tejun.games.othello.kind import KIND
+from tejun.games.othello.rules import Position
 
 PERFT_PLIES = 10
 GAMES = 40

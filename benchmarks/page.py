@@ -21,8 +21,8 @@ from typing import Any
 from playwright.sync_api import Browser, Locator, Page
 
 from benchmarks.harness import percentile, print_table
-from tejun_site import pyodide
-from tejun_site.runtime import engine_files
+from tejun_site.runtime import pyodide
+from tejun_site.runtime.bundles import engine_files
 
 driving = import_module("tests.browser.driving")
 

@@ -6,7 +6,7 @@ from statistics import mean, median
 
 import tejun
 from benchmarks.harness import command_seconds, data_lines, peak_megabytes, print_table, timed
-from tejun.hints.sliding.table import table_for
+from tejun.games.sliding.table import table_for
 
 Tiles = tuple[int, ...]
 

@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import tejun
 from benchmarks.harness import data_lines, percentile, print_table, timed
-from tejun.slitherlink.kind import KIND
-from tejun.trace_json import Json
+from tejun.genres.slitherlink.kind import KIND
+from tejun.proof.trace_json import Json
 
 _LOOPY_BOARDS = 50
 

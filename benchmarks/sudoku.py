@@ -9,11 +9,11 @@ from statistics import correlation, median
 
 import tejun
 from benchmarks.harness import data_lines, percentile, print_table, timed
-from tejun.check import check_steps
-from tejun.sudoku.kind import KIND
-from tejun.sudoku.rules import findings
-from tejun.trace import Conflict, Fact
-from tejun.trace_json import Json
+from tejun.genres.sudoku.kind import KIND
+from tejun.genres.sudoku.rules import findings
+from tejun.proof.check import check_steps
+from tejun.proof.trace import Conflict, Fact
+from tejun.proof.trace_json import Json
 
 TECHNIQUES = {
     "0000": "full-house",

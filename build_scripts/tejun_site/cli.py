@@ -12,8 +12,8 @@ from itertools import pairwise
 from typing import NoReturn
 
 from tejun._api import within_budget
-from tejun.errors import InputError
-from tejun_site.terminal import print_error_record, report
+from tejun.base.errors import InputError
+from tejun_site.commands.terminal import print_error_record, report
 
 COMMANDS = {
     "solve": ("puzzles", "the answer, fast, without reasons"),
@@ -92,7 +92,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         report(f"{error.filename or name}: {error.strerror or error}", as_json)
         return 2
     except Exception as error:
-        from tejun_site.advice import own_code_fault
+        from tejun_site.base.advice import own_code_fault
 
         if not (fault := own_code_fault(error)):
             raise

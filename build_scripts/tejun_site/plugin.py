@@ -15,14 +15,16 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-from tejun.errors import InputError
-from tejun_site import dependencies, generated, links, regenerate, weaving
-from tejun_site.embedding import Embeds
-from tejun_site.live import CompiledTemplates, Live
-from tejun_site.navigation import as_html, navigation, with_pages
-from tejun_site.project import Project
-from tejun_site.runtime import runtime
-from tejun_site.single_page import not_found
+from tejun.base.errors import InputError
+from tejun_site.articles import dependencies, links, regenerate
+from tejun_site.articles.navigation import as_html, navigation, with_pages
+from tejun_site.base import generated
+from tejun_site.base.project import Project
+from tejun_site.publishing import weaving
+from tejun_site.publishing.embedding import Embeds
+from tejun_site.publishing.live import CompiledTemplates, Live
+from tejun_site.publishing.single_page import not_found
+from tejun_site.runtime.bundles import runtime
 
 _THEME_TEMPLATES = CompiledTemplates()
 _log = get_plugin_logger("tejun")

@@ -4,7 +4,7 @@ The names in `__all__` are the public API. Every other name, submodules included
 """
 
 from tejun._api import explain, generate, hint, solve, verify
-from tejun.errors import BadTrace, InputError
-from tejun.impartial import table
+from tejun.base.errors import BadTrace, InputError
+from tejun.games.nim import table
 
 __all__ = ["BadTrace", "InputError", "explain", "generate", "hint", "solve", "table", "verify"]

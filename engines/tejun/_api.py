@@ -6,12 +6,12 @@ from random import Random
 from typing import Any
 
 from tejun import catalog
-from tejun.budget import OutOfNodes
-from tejun.errors import InputError
-from tejun.kind import Kind, Request
-from tejun.rejections import rejected
-from tejun.trace_json import FORMAT, Json
-from tejun.words import COMMON, LANGUAGES
+from tejun.base.budget import OutOfNodes
+from tejun.base.errors import InputError
+from tejun.base.words import COMMON, LANGUAGES
+from tejun.kinds.kind import Kind, Request
+from tejun.proof.rejections import rejected
+from tejun.proof.trace_json import FORMAT, Json
 
 
 def out_of_nodes() -> InputError:

@@ -6,19 +6,19 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
-from tejun import own_kinds
-from tejun.kind import Kind
-from tejun.words import COMMON
+from tejun.base.words import COMMON
+from tejun.kinds import own_kinds
+from tejun.kinds.kind import Kind
 
 MODULES = {
-    "slitherlink": "tejun.slitherlink.kind",
-    "sudoku": "tejun.sudoku.kind",
-    "kojun": "tejun.kojun.kind",
-    "nim": "tejun.impartial.kind",
-    "maze": "tejun.hints.maze.kind",
-    "sliding": "tejun.hints.sliding.kind",
-    "othello": "tejun.hints.othello.kind",
-    "chess": "tejun.hints.chess.kind",
+    "slitherlink": "tejun.genres.slitherlink.kind",
+    "sudoku": "tejun.genres.sudoku.kind",
+    "kojun": "tejun.genres.kojun.kind",
+    "nim": "tejun.games.nim.kind",
+    "maze": "tejun.games.maze.kind",
+    "sliding": "tejun.games.sliding.kind",
+    "othello": "tejun.games.othello.kind",
+    "chess": "tejun.games.chess.kind",
 }
 """The kinds with engines of their own. Each module has a `KIND`."""
 GENRES = {
@@ -87,7 +87,7 @@ def _adapted(name: str, module: ModuleType) -> Kind[Any]:
         from tejun.author.game_kind import GameKind
 
         return GameKind(name, package, defined)
-    from tejun.source_error import SourceError
+    from tejun.base.source_error import SourceError
 
     raise SourceError(
         str(module.__file__),

@@ -6,62 +6,14 @@ In the page every event also has a random `seed`.
 """
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, TypeAlias, TypeVar
 
 from tejun import catalog
-from tejun.budget import OutOfNodes, Progress
-from tejun.errors import InputError
-from tejun.kind import Request
-from tejun.trace_json import Json
-from tejun.words import COMMON, LANGUAGES
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Call:
-    """One event on one widget. `state` and `event` may come from a link or a save: check them."""
-
-    state: Json
-    event: Json
-    request: Request
-
-    @property
-    def lang(self) -> str:
-        return self.request.lang
-
-    @property
-    def action(self) -> str:
-        return self.get("do", str)
-
-    def get(self, name: str, sort: type[T], default: T | None = None) -> T:
-        """A field of the event, or else of the state, which must be of this type."""
-        value = self.event.get(name, self.state.get(name, default))
-        if type(value) is not sort:
-            raise COMMON.error("bad-request")
-        return value
-
-    def strings(self, name: str) -> list[str]:
-        items: list[Any] = self.get(name, list, [])
-        if not all(isinstance(item, str) for item in items):
-            raise COMMON.error("bad-request")
-        return items
-
-
-@dataclass(frozen=True)
-class Reply:
-    """`html` replaces the whole widget; `slots` replace only the elements with that `data-slot`."""
-
-    state: Json
-    html: str | None = None
-    slots: dict[str, str] = field(default_factory=dict)
-    data: Json = field(default_factory=dict)
-    """For the widget's script, if it has one."""
-
-
-Widget: TypeAlias = Callable[[Call], Reply]
+from tejun.base.budget import OutOfNodes, Progress
+from tejun.base.errors import InputError
+from tejun.base.words import COMMON, LANGUAGES
+from tejun.kinds.calls import Call, Reply
+from tejun.kinds.kind import Request
+from tejun.proof.trace_json import Json
 
 
 def respond(message: Json, progress: Progress | None = None) -> Reply:

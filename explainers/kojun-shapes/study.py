@@ -3,13 +3,13 @@
 from itertools import islice
 from random import Random
 
-from tejun.budget import Budget
-from tejun.kojun.census import count_solutions
-from tejun.kojun.fixpoint import BEYOND, RUNGS, Propagator, climb, grade, up_to
-from tejun.kojun.setter import NODES_PER_SEARCH, minimal_givens, random_filling
-from tejun.kojun.shape import Numbers, Shape, decided, random_shape
-from tejun.kojun.solver import Search
-from tejun.kojun.swap import find_swap
+from tejun.base.budget import Budget
+from tejun.genres.kojun.census import count_solutions
+from tejun.genres.kojun.fixpoint import BEYOND, RUNGS, Propagator, climb, grade, up_to
+from tejun.genres.kojun.setter import NODES_PER_SEARCH, minimal_givens, random_filling
+from tejun.genres.kojun.shape import Numbers, Shape, decided, random_shape
+from tejun.genres.kojun.solver import Search
+from tejun.genres.kojun.swap import find_swap
 
 Measures = dict[str, object]
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from tejun.kojun.setter import attempts
-from tejun.kojun.shape import Shape, random_shape
+from tejun.genres.kojun.setter import attempts
+from tejun.genres.kojun.shape import Shape, random_shape
 
 
 def shelf(_: Random, size: int, grade: str, count: int) -> dict[str, list[str]]:

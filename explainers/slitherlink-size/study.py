@@ -3,14 +3,14 @@
 from itertools import islice
 from random import Random
 
-from tejun.budget import Budget
-from tejun.deduce import LocalRule, settle
-from tejun.slitherlink import basic_rules, solver
-from tejun.slitherlink.board import Board
-from tejun.slitherlink.loops import all_clues
-from tejun.slitherlink.position import SlitherlinkPosition
-from tejun.trace import opposite
-from tejun.trial import Trial
+from tejun.base.budget import Budget
+from tejun.genres.slitherlink import basic_rules, solver
+from tejun.genres.slitherlink.board import Board
+from tejun.genres.slitherlink.loops import all_clues
+from tejun.genres.slitherlink.position import SlitherlinkPosition
+from tejun.proof.trace import opposite
+from tejun.reason.deduce import LocalRule, settle
+from tejun.reason.trial import Trial
 
 LADDER = [
     LocalRule("point", basic_rules.point_rule),

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import tejun
 from tests.browser.driving import PHONE, idle
-from tests.engines.slitherlink import brute_force
+from tests.engines.genres.slitherlink import brute_force
 
 SLOW_BOARD = "/".join(["2" + "." * 58 + "2", *["." * 60] * 58, "3" + "." * 58 + "3"])
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from hypothesis import strategies as st
 
-from tejun import svg
+from tejun.base import svg
 from tejun.widget import handle
 from tests.fuzzing import fuzz, stray_fields
 

@@ -9,14 +9,14 @@ from random import Random
 from unittest.mock import patch
 
 from tejun import catalog
-from tejun.budget import OutOfNodes
-from tejun.deduce import settle
-from tejun.kind import Request
+from tejun.base.budget import OutOfNodes
+from tejun.base.words import LANGUAGES, Words
+from tejun.kinds.kind import Request
 from tejun.logic import story
 from tejun.logic.explainer import overview
 from tejun.logic.view import Scene
-from tejun.trace import Conflict
-from tejun.words import LANGUAGES, Words
+from tejun.proof.trace import Conflict
+from tejun.reason.deduce import settle
 
 EVERYTHING = os.environ.get("TEJUN_TEST_ALL") == "1"
 SECONDS_A_BOARD = 5

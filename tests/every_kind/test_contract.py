@@ -179,5 +179,5 @@ def test_solve_imports_neither_the_checker_nor_the_site():
     script = "import sys, tejun_site.cli as c; c.main(); print(*sys.modules)"
     words = [sys.executable, "-c", script, "solve", "sudoku", SUDOKU]
     loaded = set(subprocess.run(words, capture_output=True, text=True, check=True).stdout.split())
-    assert "tejun.sudoku.solver" in loaded
-    assert loaded.isdisjoint({"tejun.check", "tejun.driver", "jinja2", "mkdocs"})
+    assert "tejun.genres.sudoku.solver" in loaded
+    assert loaded.isdisjoint({"tejun.proof.check", "tejun.reason.driver", "jinja2", "mkdocs"})

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import tejun
 from tejun import BadTrace, InputError, catalog
-from tejun.kind import Request
+from tejun.kinds.kind import Request
 from tests.every_kind.page import WIDGETS, Page
 from tests.every_kind.samples import KINDS, SAMPLES
 from tests.fuzzing import ROUNDS, damaged, fuzz, spoilt

@@ -117,7 +117,7 @@ def test_a_widget_names_no_flag(lang):
 
 
 def test_a_game_too_long_to_search_names_no_flag(monkeypatch):
-    monkeypatch.setattr("tejun.impartial.play._NODES", 10)
+    monkeypatch.setattr("tejun.games.nim.play._NODES", 10)
     with pytest.raises(AssertionError, match="too long to search in the page"):
         Player("nim", puzzle="30 20 kayles misere")
 

@@ -10,14 +10,14 @@ import pytest
 
 import tejun
 from tejun import InputError, catalog
-from tejun.hints.maze.board import LONGEST_SIDE as MAZE_SIDE
-from tejun.hints.sliding.board import LONGEST_SIDE as SLIDING_SIDE
-from tejun.impartial.terms import MAX_HEAP, MAX_HEAPS
-from tejun.kind import Request
-from tejun.kojun.board import MAX_REGION
-from tejun.kojun.board import MAX_SIDE as KOJUN_SIDE
+from tejun.games.maze.board import LONGEST_SIDE as MAZE_SIDE
+from tejun.games.nim.terms import MAX_HEAP, MAX_HEAPS
+from tejun.games.sliding.board import LONGEST_SIDE as SLIDING_SIDE
+from tejun.genres.kojun.board import MAX_REGION
+from tejun.genres.kojun.board import MAX_SIDE as KOJUN_SIDE
+from tejun.genres.slitherlink.board import MAX_SIDE as LOOP_SIDE
+from tejun.kinds.kind import Request
 from tejun.reading import MAX_BYTES
-from tejun.slitherlink.board import MAX_SIDE as LOOP_SIDE
 from tests.every_kind.samples import KINDS, SAMPLES
 
 NODES = 6_000
@@ -145,7 +145,7 @@ def test_an_awkward_board_ends_within_its_budget(name, case):
 
 
 def test_long_work_shows_progress_and_stops_cleanly_on_ctrl_c():
-    start = "import sys, tejun_site.cli as c, tejun_site.terminal as t, signal"
+    start = "import sys, tejun_site.cli as c, tejun_site.commands.terminal as t, signal"
     start += "; signal.signal(signal.SIGINT, signal.default_int_handler)"
     start += "; t._SECONDS_BEFORE_PROGRESS = 0; sys.exit(c.main())"
     puzzles = f"33/..\nslither/{LOOP_SIDE}/{LOOP_SIDE}/"

@@ -6,8 +6,8 @@ import pytest
 
 import tejun
 from tejun import InputError, catalog
-from tejun.kind import Request
-from tejun_site.decoding import decode
+from tejun.kinds.kind import Request
+from tejun_site.base.decoding import decode
 from tests.every_kind.page import Page
 from tests.every_kind.samples import KINDS, LOGIC_KINDS, SAMPLES
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tejun.slitherlink.board import WORDS
+from tejun.genres.slitherlink.board import WORDS
 from tests.every_kind.samples import SAMPLES
 from tests.every_kind.sentences import assert_whole, empty_slots, faults_in, sample_of
 

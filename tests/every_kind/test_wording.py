@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from tejun import catalog
-from tejun.kind import Request
+from tejun.kinds.kind import Request
 from tejun.logic import panels, story
 from tejun.logic.explainer import whole_story
 from tejun.logic.walk import Walk
-from tejun.trace import Deduction
+from tejun.proof.trace import Deduction
 
 SLITHERLINK = catalog.find("slitherlink")
 NESTED = Path(__file__).parents[2] / "explainers/slitherlink-advanced/nested.txt"

@@ -9,9 +9,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from tejun.errors import InputError
-from tejun.words import LANGUAGES
-from tejun_site.generated import write_atomically
+from tejun.base.errors import InputError
+from tejun.base.words import LANGUAGES
+from tejun_site.base.generated import write_atomically
 
 _STARTER = Path(__file__).parents[1] / "starter"
 """A leading `_` in a name stands for a dot, which packaging tools would leave out."""

@@ -9,11 +9,17 @@ from typing import Any
 
 from tejun import catalog
 from tejun._api import generated, within_budget
-from tejun.errors import InputError
-from tejun.hints.levels import LEVELS
-from tejun.kind import Answer, Kind, Request
-from tejun.words import COMMON
-from tejun_site.terminal import ProgressLine, add_answer_flags, at_least_one, read_input, report
+from tejun.base.errors import InputError
+from tejun.base.words import COMMON
+from tejun.kinds.hint_levels import LEVELS
+from tejun.kinds.kind import Answer, Kind, Request
+from tejun_site.commands.terminal import (
+    ProgressLine,
+    add_answer_flags,
+    at_least_one,
+    read_input,
+    report,
+)
 
 
 def solve(parser: ArgumentParser, words: Sequence[str]) -> int:
@@ -42,9 +48,9 @@ def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
 def _walk_through(kind: Kind[Any], given: Namespace, request: Request) -> int:
     from pathlib import Path
 
-    from tejun_site.export import Export
-    from tejun_site.layout import Credit
-    from tejun_site.post import Post
+    from tejun_site.functions.layout import Credit
+    from tejun_site.publishing.export import Export
+    from tejun_site.publishing.post import Post
 
     told = kind.walkthrough(kind.read(read_input(given.input), request), request)
     _clear(request)

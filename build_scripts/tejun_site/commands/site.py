@@ -5,14 +5,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tejun.errors import InputError
-from tejun_site import generated, movement
-from tejun_site.page import Settings
-from tejun_site.project import Project
-from tejun_site.publish import expect_own_folder, publish
-from tejun_site.regenerate import alone, regenerate
-from tejun_site.render import BuildFailed, Output
-from tejun_site.workers import render_each
+from tejun.base.errors import InputError
+from tejun_site.articles import movement
+from tejun_site.articles.regenerate import alone, regenerate
+from tejun_site.articles.render import BuildFailed, Output
+from tejun_site.articles.workers import render_each
+from tejun_site.base import generated
+from tejun_site.base.project import Project
+from tejun_site.commands.publish import expect_own_folder, publish
+from tejun_site.functions.page import Settings
 
 
 def build(parser: ArgumentParser, words: Sequence[str]) -> int:
@@ -62,7 +63,7 @@ def check(parser: ArgumentParser, words: Sequence[str]) -> int:
 
 
 def serve(parser: ArgumentParser, words: Sequence[str]) -> int:
-    from tejun_site.serving import serve_site
+    from tejun_site.commands.serving import serve_site
 
     parser.add_argument("--port", type=int, default=8000)
     project, given = _parse(parser, words)

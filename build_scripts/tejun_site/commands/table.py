@@ -4,10 +4,10 @@ import json
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from tejun.impartial.formats import RULE_FORMS, named_rule, read_number
-from tejun.impartial.tables import table_answer
-from tejun.kind import Request
-from tejun_site.terminal import ProgressLine, add_answer_flags
+from tejun.games.nim.formats import RULE_FORMS, named_rule, read_number
+from tejun.games.nim.tables import table_answer
+from tejun.kinds.kind import Request
+from tejun_site.commands.terminal import ProgressLine, add_answer_flags
 
 
 def table(parser: ArgumentParser, words: Sequence[str]) -> int:

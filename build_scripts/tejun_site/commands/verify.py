@@ -7,10 +7,10 @@ from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 
 from tejun._api import check_trace
-from tejun.errors import BadTrace, InputError
-from tejun.kind import Request
-from tejun.rejections import WORDS
-from tejun_site.terminal import ProgressLine, add_answer_flags, read_file
+from tejun.base.errors import BadTrace, InputError
+from tejun.kinds.kind import Request
+from tejun.proof.rejections import WORDS
+from tejun_site.commands.terminal import ProgressLine, add_answer_flags, read_file
 
 _MAX_TRACE_BYTES = 500_000_000
 _NOT_SPACE = re.compile(r"(?P<fence>(?:```|~~~).*)|\S")

@@ -8,11 +8,11 @@ from os import PathLike
 from pathlib import Path
 from types import ModuleType
 
-from tejun import own_kinds
 from tejun.author import markup, svg
 from tejun.author.game import Game
 from tejun.author.puzzle import Cell, Count, Grid, Holds, Puzzle
-from tejun.errors import InputError
+from tejun.base.errors import InputError
+from tejun.base.words import Words
 from tejun.grid.board import (
     DIAGONALS,
     DIRECTIONS,
@@ -30,8 +30,10 @@ from tejun.grid.board import (
     moved,
 )
 from tejun.grid.frame import Frame
-from tejun.hints.bar import Policy, hint_bar
-from tejun.hints.levels import Disclosure, disclose
+from tejun.kinds import own_kinds
+from tejun.kinds.calls import Call, Reply
+from tejun.kinds.hint_bar import Policy, hint_bar
+from tejun.kinds.hint_levels import Disclosure, disclose
 from tejun.model.balancing import Confined, Overlap, Packed, Smother, balance
 from tejun.model.choosing import OneOf, table
 from tejun.model.connecting import Connected
@@ -45,10 +47,8 @@ from tejun.model.techniques import Basic, Technique, Use, technique
 from tejun.model.variables import Borders, Lines, Shading, Values, Variable
 from tejun.model.wording import way
 from tejun.model.workshop import Workshop
+from tejun.proof.trace import Fact, opposite
 from tejun.reading import Line, plain_lines
-from tejun.trace import Fact, opposite
-from tejun.widget import Call, Reply
-from tejun.words import Words
 
 __all__ = [
     "DIAGONALS",

@@ -11,6 +11,7 @@
 """
 
 from tejun.author import svg
+from tejun.base.svg import Mark
 from tejun.grid import answers
 from tejun.grid.board import DOWN, LEFT, RIGHT, UNKNOWN, UP, Board, Cell, Direction, moved
 from tejun.grid.drawing import PITCH, blacked, boxes, circled, outside_point, printed
@@ -49,7 +50,6 @@ from tejun.grid.links import (
 )
 from tejun.grid.places import Place, along, beside, first_cells, with_clues, with_walls
 from tejun.grid.sheets import Progress, Sheet, Signs
-from tejun.svg import Mark
 
 __all__ = [
     "BASE_36",

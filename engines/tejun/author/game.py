@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, TypeVar
 
-from tejun.hints.levels import Disclosure
-from tejun.widget import Call, Reply
+from tejun.kinds.calls import Call, Reply
+from tejun.kinds.hint_levels import Disclosure
 
 B = TypeVar("B")
 

@@ -6,13 +6,13 @@ from functools import partial
 from itertools import groupby
 
 from tejun.author.game import Game
-from tejun.errors import InputError
-from tejun.hints.levels import LEVELS, disclose
-from tejun.kind import Answer, B, Kind, Request
+from tejun.base.errors import InputError
+from tejun.base.words import Words
+from tejun.kinds.calls import Widget
+from tejun.kinds.hint_levels import LEVELS, disclose
+from tejun.kinds.kind import Answer, B, Kind, Request
+from tejun.kinds.walkthrough import Figure, Walkthrough, from_text
 from tejun.reading import Line, Notation, each_or_error, is_title, plain_lines
-from tejun.walkthrough import Figure, Walkthrough, from_text
-from tejun.widget import Widget
-from tejun.words import Words
 
 
 class GameKind(Kind[B]):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from tejun import svg
+from tejun.base import svg
 
 Cell: TypeAlias = tuple[int, int]
 """A row and a column, counted from 1."""

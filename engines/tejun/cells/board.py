@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from tejun.author.puzzle import Cell, Count, Grid, Holds, Puzzle
-from tejun.errors import InputError
-from tejun.source_error import SourceError
-from tejun.trace import Atom, Fact
-from tejun.words import LANGUAGES, Words
+from tejun.base.errors import InputError
+from tejun.base.source_error import SourceError
+from tejun.base.words import LANGUAGES, Words
+from tejun.proof.trace import Atom, Fact
 
 EMPTY = "."
 ONE_SYMBOL = "one-symbol"

@@ -6,8 +6,8 @@ from functools import partial
 
 from tejun import reading
 from tejun.author.puzzle import Cell, Grid
+from tejun.base.errors import InputError
 from tejun.cells.board import EMPTY
-from tejun.errors import InputError
 from tejun.reading import WORDS, Notation, Piece, Text
 
 MOST_SIDE = 30

@@ -4,12 +4,12 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from tejun.author.puzzle import Grid
-from tejun.budget import Budget
+from tejun.base.budget import Budget
 from tejun.cells.board import EMPTY, Board
 from tejun.cells.formats import as_rows
-from tejun.deduce import settle
 from tejun.logic.thinning import thinned
-from tejun.trace import Fact
+from tejun.proof.trace import Fact
+from tejun.reason.deduce import settle
 
 if TYPE_CHECKING:
     from tejun.cells.kind import CellKind

@@ -8,7 +8,9 @@ from random import Random
 from typing import Any
 
 from tejun.author.puzzle import Grid, Puzzle
-from tejun.budget import Budget, OutOfNodes
+from tejun.base.budget import Budget, OutOfNodes
+from tejun.base.errors import InputError
+from tejun.base.words import Words
 from tejun.cells import formats, rules, solver
 from tejun.cells.board import EMPTY, ONE_SYMBOL, Board
 from tejun.cells.generate import generate
@@ -16,15 +18,14 @@ from tejun.cells.play import CellPlay
 from tejun.cells.rules import CellPosition
 from tejun.cells.spec import CellSpec
 from tejun.cells.view import CellView
-from tejun.errors import InputError
-from tejun.kind import Request
-from tejun.logic.kind import LogicKind, Solution
+from tejun.kinds.calls import Widget
+from tejun.kinds.kind import Request
+from tejun.logic.explanation import Solution
+from tejun.logic.kind import LogicKind
 from tejun.logic.sandbox import sandbox
+from tejun.proof.trace import Atom, Fact, Step, depth
+from tejun.proof.trace_json import Json
 from tejun.reading import each_or_error, only, read_size
-from tejun.trace import Atom, Fact, Step, depth
-from tejun.trace_json import Json
-from tejun.widget import Widget
-from tejun.words import Words
 
 _GRADES = ("easy", "medium", "hard")
 _MOST_GENERATED_SIDE = 12

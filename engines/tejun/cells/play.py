@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from tejun import markup, svg
+from tejun.base import markup, svg
+from tejun.base.svg import Mark
 from tejun.cells.board import Board, cell_in
 from tejun.cells.rules import CellPosition
 from tejun.cells.view import CellView
+from tejun.kinds.calls import Reply
 from tejun.logic.digits import drawing
 from tejun.logic.play import PlayFrame
-from tejun.svg import Mark
-from tejun.widget import Reply
 
 
 class CellPlay(PlayFrame[Board, CellPosition]):

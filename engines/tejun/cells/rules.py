@@ -8,8 +8,8 @@ from itertools import product
 
 from tejun.author.puzzle import Cell, Count, Holds
 from tejun.cells.board import ONE_SYMBOL, Board, cell_in, code
-from tejun.deduce import Finding, LocalRule, Position
-from tejun.trace import Atom, Conflict, Deduction, Fact, opposite
+from tejun.proof.trace import Atom, Conflict, Deduction, Fact, opposite
+from tejun.reason.deduce import Finding, LocalRule, Position
 
 
 def broken(rule: str) -> str:

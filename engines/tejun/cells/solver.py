@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from tejun.budget import Budget
+from tejun.base.budget import Budget
 from tejun.cells.board import Board
 from tejun.cells.rules import Cases, Tally, network
-from tejun.sat import Clause, Solver
-from tejun.trace import Atom, Fact
+from tejun.proof.trace import Atom, Fact
+from tejun.reason.sat import Clause, Solver
 
 
 class _Clauses:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from tejun import constraints
 from tejun.author.puzzle import Cell, Count, Holds
 from tejun.cells.board import ONE_SYMBOL, Board, code
-from tejun.check import RuleForm, Spec
-from tejun.constraints import Constraint, Values
-from tejun.trace import Atom, Fact
+from tejun.proof import constraints
+from tejun.proof.check import RuleForm, Spec
+from tejun.proof.constraints import Constraint, Values
+from tejun.proof.trace import Atom, Fact
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 
-from tejun import svg
 from tejun.author.puzzle import Cell, Count
+from tejun.base import svg
+from tejun.base.svg import Mark
+from tejun.base.words import Words, capitalised
 from tejun.cells.board import ONE_SYMBOL, Board, cell_in, code, is_cell
 from tejun.cells.formats import as_rows
 from tejun.cells.rules import broken
 from tejun.cells.spec import CellSpec
-from tejun.check import broken_by
 from tejun.logic.digits import drawing
 from tejun.logic.digits.drawing import BADGES, DIGITS, FOCUS, HALO, STRIKES, TINT, UNIT, WALLS
 from tejun.logic.view import Place, Scene, View
-from tejun.svg import Mark
-from tejun.trace import Atom, Conflict, Deduction, Fact, Step
-from tejun.words import Words, capitalised
+from tejun.proof.check import broken_by
+from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
 
 _ROLES = ("", " trial", " inner")
 _MOST_NAMED = 3

@@ -1,1 +1,1 @@
-"""One folder for each genre that is declared through `tejun.author` alone."""
+"""One folder for each logic puzzle. Slitherlink, Sudoku and Kojun have tuned engines."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tejun import svg
+from tejun.base import svg
+from tejun.base.svg import Mark
 from tejun.grid.board import Board, Cell, moved
 from tejun.grid.frame import AXIS, CLUES, GRID, UNIT, WALLS, Frame
-from tejun.svg import Mark
 
 PITCH = 24
 """The room for one clue outside the grid."""

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tejun import reading
-from tejun.errors import InputError
+from tejun.base.errors import InputError
+from tejun.base.svg import Mark
 from tejun.grid import drawing
 from tejun.grid.answers import SHADING, Answer, read_answer
 from tejun.grid.board import Board
@@ -15,7 +16,6 @@ from tejun.grid.links import GameId, Link
 from tejun.grid.places import Place
 from tejun.grid.sheets import WORDS, Progress
 from tejun.grid.texts import TextForm
-from tejun.svg import Mark
 
 _HOLDS_PUZZLE = re.compile(r"pzprv3|[a-z]{3}/[^\s]*[0-9]/[0-9]", re.IGNORECASE)
 

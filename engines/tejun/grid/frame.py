@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tejun import svg
+from tejun.base import svg
 from tejun.grid.board import DOWN, LEFT, RIGHT, UP, Cell, Edge, moved
 
 UNIT = 44

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from tejun import svg
-from tejun.errors import InputError
+from tejun.base import svg
+from tejun.base.errors import InputError
+from tejun.base.svg import Mark
 from tejun.grid import drawing
 from tejun.grid.board import MOST_SIDE, Board, Cell, groups
 from tejun.grid.frame import CLUES, WALLS, Frame
 from tejun.grid.places import Place, along, clue_at, is_wall, rows_of, with_clues
 from tejun.grid.sheets import WORDS, Sheet, Signs, written
-from tejun.svg import Mark
 
 _BLANKS = dict.fromkeys(["-", ".", "_", ""])
 

@@ -7,7 +7,7 @@ from itertools import chain, product
 from typing import Any, NamedTuple, TypeAlias
 
 from tejun import reading
-from tejun.errors import InputError
+from tejun.base.errors import InputError
 from tejun.grid.board import MOST_SIDE, UNKNOWN, Board
 from tejun.grid.places import Places, cells, clue_at, edge_blocks, is_wall, with_clues, with_walls
 from tejun.grid.sheets import WORDS

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from tejun import reading
+from tejun.base.words import Words
 from tejun.grid.board import MOST_SIDE, Cell, Edge
-from tejun.words import Words
 
 WORDS = Words("tejun.grid", ("tejun.reading", "tejun"))
 _LONGEST_ROW = 40 * MOST_SIDE

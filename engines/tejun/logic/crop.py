@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from tejun import svg
+from tejun.base import svg
+from tejun.base.svg import Mark
 from tejun.logic.view import Scene, View
-from tejun.svg import Mark
 
 _MOST_UNCROPPED = 480
 _LEAST_CELLS = 6

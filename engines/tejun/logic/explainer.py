@@ -1,16 +1,21 @@
 """The reader's own puzzle, explained in the same stepper and tree as an article's."""
 
-from dataclasses import replace
-from typing import Any
+from __future__ import annotations
 
-from tejun import markup
-from tejun.kind import Request
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from tejun.base import markup
+from tejun.kinds.calls import Call, Reply
+from tejun.kinds.kind import Request
 from tejun.logic import panels
-from tejun.logic.kind import Explanation, LogicKind
+from tejun.logic.explanation import Explanation
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene, View
-from tejun.trace import depth, longest
-from tejun.widget import Call, Reply
+from tejun.proof.trace import depth, longest
+
+if TYPE_CHECKING:
+    from tejun.logic.kind import LogicKind
 
 _TREE_NODES = 99
 _MOST_TREE_ATOMS = 900

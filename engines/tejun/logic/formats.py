@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, Protocol
 
-from tejun.deduce import P
-from tejun.errors import InputError
-from tejun.kind import B, Request
+from tejun.base.errors import InputError
+from tejun.kinds.kind import B, Request
 from tejun.logic.kind import LogicKind
+from tejun.proof.trace import Fact
 from tejun.reading import (
     Cell,
     Notation,
@@ -19,7 +19,7 @@ from tejun.reading import (
     plain_lines,
     read_each,
 )
-from tejun.trace import Fact
+from tejun.reason.deduce import P
 
 _STARTS_A_LIST = re.compile(r"""[\s\["']*+(?:[+-]?(?:r\d+c\d+=|[hv]\d+,)|[+-][rhv]|]|$)""", re.I)
 _WORD = re.compile(r"""[+-]?[hv]\d++,\d++(?![^\s,;"'\]])|[^\s,;"'\[\]]+""")

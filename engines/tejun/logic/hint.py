@@ -1,20 +1,25 @@
 """Graded hints for a logic puzzle, from the player's own marks."""
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
-from tejun.assume import Assumer
-from tejun.budget import OutOfNodes
-from tejun.check import broken_by, check_steps
-from tejun.deduce import LocalRule, P, offers
-from tejun.hints.levels import Disclosure, disclose
-from tejun.kind import Answer, B, Request
+from tejun.base.budget import OutOfNodes
+from tejun.kinds.hint_levels import Disclosure, disclose
+from tejun.kinds.kind import Answer, B, Request
 from tejun.logic import story
-from tejun.logic.kind import Explanation, LogicKind
-from tejun.trace import Conflict, Fact, Step, opposite
-from tejun.trace_json import step_to_json
+from tejun.logic.explanation import Explanation
+from tejun.proof.check import broken_by, check_steps
+from tejun.proof.trace import Conflict, Fact, Step, opposite
+from tejun.proof.trace_json import step_to_json
+from tejun.reason.assume import Assumer
+from tejun.reason.deduce import LocalRule, P, offers
+
+if TYPE_CHECKING:
+    from tejun.logic.kind import LogicKind
 
 
 class Hinter(Generic[B, P]):

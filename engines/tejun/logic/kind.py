@@ -6,37 +6,28 @@ What `solve` does not need is imported on first use, so that it starts fast.
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic
 
-from tejun.budget import Budget, OutOfNodes
-from tejun.deduce import Ladder, P
-from tejun.kind import Answer, B, Kind, Request
+from tejun.base.budget import Budget, OutOfNodes
+from tejun.base.words import COMMON
+from tejun.kinds.kind import Answer, B, Kind, Request
 from tejun.logic import story
+from tejun.logic.explanation import Explanation, Solution
 from tejun.logic.view import View
-from tejun.trace import Atom, Conflict, Fact, Step, depth, longest, walk
-from tejun.trace_json import FORMAT, Json, conflict_to_json, step_to_json
-from tejun.words import COMMON
+from tejun.proof.trace import Atom, Fact, Step, depth, longest, walk
+from tejun.proof.trace_json import FORMAT, Json, conflict_to_json, step_to_json
+from tejun.reason.deduce import Ladder, P
 
 if TYPE_CHECKING:
-    from tejun.check import Spec
-    from tejun.driver import Driver
+    from tejun.kinds.calls import Widget
+    from tejun.kinds.walkthrough import Walkthrough
     from tejun.logic.hint import Hinter
     from tejun.logic.search_tree import Node
-    from tejun.walkthrough import Walkthrough
-    from tejun.widget import Widget
-
-Solution: TypeAlias = frozenset[Atom]
-"""The atoms that are true."""
+    from tejun.proof.check import Spec
+    from tejun.reason.driver import Driver
 
 _STATUS_BY_COUNT = ("none", "unique", "multiple")
 _NODES_FOR_AN_AMBIGUOUS_BOARD = 400_000
-
-
-class Explanation(NamedTuple):
-    status: str
-    solutions: Sequence[Solution]
-    steps: tuple[Step, ...] = ()
-    conflict: Conflict | None = None
 
 
 class LogicKind(Kind[B], Generic[B, P]):
@@ -112,7 +103,7 @@ class LogicKind(Kind[B], Generic[B, P]):
         facts: Sequence[Fact] = (),
     ) -> "Driver[P]":
         """A driver that starts from `facts`, guided by what `count` found for them."""
-        from tejun.driver import Driver, Guide
+        from tejun.reason.driver import Driver, Guide
 
         guide = Guide(list(counted.solutions))
         if counted.status in ("multiple", "undecided"):
@@ -126,7 +117,7 @@ class LogicKind(Kind[B], Generic[B, P]):
 
     def explanation(self, board: B, request: Request, facts: Sequence[Fact] = ()) -> Explanation:
         """The steps from `facts` to the end, already checked."""
-        from tejun.check import check_steps
+        from tejun.proof.check import check_steps
 
         budget = request.budget()
         counted = self.count(board, budget, facts)
@@ -151,8 +142,8 @@ class LogicKind(Kind[B], Generic[B, P]):
         facts: Sequence[Fact] = (),
     ) -> "Node":
         """Plain search from `facts`, with every node checked."""
-        from tejun.check import check_steps
         from tejun.logic.search_tree import search_tree
+        from tejun.proof.check import check_steps
 
         position, spec = self.position(board), self.spec(board)
         position.add(facts)

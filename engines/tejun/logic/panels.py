@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tejun import markup, stepper, svg
+from tejun.base import markup, svg
+from tejun.base.svg import Mark
+from tejun.kinds import stepper
 from tejun.logic import story
 from tejun.logic.search_tree import Node
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene, View
-from tejun.svg import Mark
-from tejun.trace import Conflict, Step
+from tejun.proof.trace import Conflict, Step
 
 _SENTENCES_SHOWN = 2
 _PITCH, _LEVEL = 36, 46

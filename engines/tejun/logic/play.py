@@ -6,19 +6,19 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, Generic
 
-from tejun import markup, svg
-from tejun.deduce import P, settle
-from tejun.hints.bar import Policy, hint_bar
-from tejun.kind import B
+from tejun.base import markup, svg
+from tejun.kinds.calls import Call, Reply
+from tejun.kinds.hint_bar import Policy, hint_bar
+from tejun.kinds.kind import B
 from tejun.logic import panels, story
 from tejun.logic.hint import Hinter
 from tejun.logic.kind import LogicKind
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
 from tejun.logic.walk import Walk
-from tejun.trace import Conflict, Fact, Step, opposite
-from tejun.trace_json import Json
-from tejun.widget import Call, Reply
+from tejun.proof.trace import Conflict, Fact, Step, opposite
+from tejun.proof.trace_json import Json
+from tejun.reason.deduce import P, settle
 
 
 class PlayFrame(ABC, Generic[B, P]):

@@ -1,13 +1,17 @@
 """The sandbox: the reader makes assumptions, and the rules follow each one as far as they can."""
 
-from typing import Any
+from __future__ import annotations
 
-from tejun import markup, svg
+from typing import TYPE_CHECKING, Any
+
+from tejun.base import markup, svg
+from tejun.kinds.calls import Call, Reply
 from tejun.logic import story
-from tejun.logic.kind import LogicKind
 from tejun.logic.view import View
 from tejun.logic.walk import Walk
-from tejun.widget import Call, Reply
+
+if TYPE_CHECKING:
+    from tejun.logic.kind import LogicKind
 
 _CONCLUDE = "conclude"
 _MOST_MOVES = 300

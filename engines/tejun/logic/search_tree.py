@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tejun.budget import Budget
-from tejun.deduce import Ladder, P, settle
-from tejun.trace import Conflict, Fact, Step
-from tejun.trace_json import Json
+from tejun.base.budget import Budget
+from tejun.proof.trace import Conflict, Fact, Step
+from tejun.proof.trace_json import Json
+from tejun.reason.deduce import Ladder, P, settle
 
 Outcome = Literal["branch", "conflict", "solution", "unfinished"]
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from tejun.logic.view import Scene, View
-from tejun.trace import (
+from tejun.proof.trace import (
     LONG_STEP,
     Atom,
     Branch,

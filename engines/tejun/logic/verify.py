@@ -1,15 +1,20 @@
 """Checking a stored trace of a logic puzzle from the puzzle alone."""
 
-import json
-from typing import Any
+from __future__ import annotations
 
-from tejun.budget import UNLIMITED
-from tejun.check import broken_by, check_names, check_steps
-from tejun.errors import InputError
-from tejun.kind import Request
-from tejun.logic.kind import Explanation, LogicKind, Solution
-from tejun.rejections import rejected, unreadable
-from tejun.trace_json import Json, conflict_from_json, steps_from_json
+import json
+from typing import TYPE_CHECKING, Any
+
+from tejun.base.budget import UNLIMITED
+from tejun.base.errors import InputError
+from tejun.kinds.kind import Request
+from tejun.logic.explanation import Explanation, Solution
+from tejun.proof.check import broken_by, check_names, check_steps
+from tejun.proof.rejections import rejected, unreadable
+from tejun.proof.trace_json import Json, conflict_from_json, steps_from_json
+
+if TYPE_CHECKING:
+    from tejun.logic.kind import LogicKind
 
 _SOLUTION_FIELDS = {
     "none": (),

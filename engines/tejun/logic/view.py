@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Set
 from typing import Generic, NamedTuple
 
-from tejun import svg
-from tejun.kind import B
-from tejun.trace import Atom, Conflict, Deduction, Fact, Step
-from tejun.words import Words, capitalised
+from tejun.base import svg
+from tejun.base.words import Words, capitalised
+from tejun.kinds.kind import B
+from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
 
 
 class Scene(NamedTuple):

@@ -1,19 +1,23 @@
 """A path through a puzzle that someone chooses, one stretch at a time. Each stretch is checked."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tejun.assume import Assumer
-from tejun.budget import Budget
-from tejun.check import Spec, check_steps
-from tejun.deduce import Finding, Ladder, Position, offers, settle
+from tejun.base.budget import Budget
+from tejun.base.words import COMMON
 from tejun.logic import story
-from tejun.logic.kind import LogicKind
 from tejun.logic.view import Scene
-from tejun.slicing import slice_back
-from tejun.trace import Atom, Conflict, Fact, Refutation, Step, opposite
-from tejun.words import COMMON
+from tejun.proof.check import Spec, check_steps
+from tejun.proof.trace import Atom, Conflict, Fact, Refutation, Step, opposite
+from tejun.reason.assume import Assumer
+from tejun.reason.deduce import Finding, Ladder, Position, offers, settle
+from tejun.reason.slicing import slice_back
+
+if TYPE_CHECKING:
+    from tejun.logic.kind import LogicKind
 
 Rules = str | Iterable[str] | None
 
@@ -31,13 +35,13 @@ class Walk:
     conflict: Conflict | None = None
     earlier: tuple[Step, ...] = ()
     """The steps before this stretch, back to the latest assumption."""
-    outer: "Walk | None" = None
+    outer: Walk | None = None
     """Where that assumption was made."""
 
     @classmethod
     def begin(
         cls, kind: LogicKind[Any, Any], board: object, rules: Rules, marks: Sequence[Fact] = ()
-    ) -> "Walk":
+    ) -> Walk:
         walk = cls(kind, board, kind.ladder(rules or "all"), kind.spec(board), Scene())
         position = walk.position()
         for mark in marks:
@@ -61,7 +65,7 @@ class Walk:
         position.add(self.facts)
         return position
 
-    def then(self, findings: Iterable[Finding]) -> "Walk":
+    def then(self, findings: Iterable[Finding]) -> Walk:
         found = list(findings)
         steps = tuple(each for each in found if not isinstance(each, Conflict))
         conflict = next((each for each in found if isinstance(each, Conflict)), self.conflict)
@@ -69,27 +73,27 @@ class Walk:
         earlier = self.earlier + self.steps
         return replace(self, start=self.end, steps=steps, conflict=conflict, earlier=earlier)
 
-    def since(self, other: "Walk") -> "Walk":
+    def since(self, other: Walk) -> Walk:
         """Everything after the end of an earlier stretch, as one stretch."""
         done, history = other.earlier + other.steps, self.earlier + self.steps
         if other.outer is not self.outer or history[: len(done)] != done:
             raise COMMON.error("not-on-the-path")
         return replace(self, start=other.end, steps=history[len(done) :], earlier=done)
 
-    def settle(self, rules: Rules = None) -> "Walk":
+    def settle(self, rules: Rules = None) -> Walk:
         ladder = self.kind.ladder(rules) if rules else self.ladder
         return self.then(() if self.conflict else settle(self.position(), ladder))
 
-    def offers(self, rules: Rules = None) -> list["Walk"]:
+    def offers(self, rules: Rules = None) -> list[Walk]:
         position, ladder = self.position(), self.kind.ladder(rules) if rules else self.ladder
         return [self.then([found]) for rule in ladder for found in offers(position, rule)]
 
-    def suppose(self, fact: Fact) -> "Walk":
+    def suppose(self, fact: Fact) -> Walk:
         self._expect_open(fact)
         start = story.supposing(self.end, fact)
         return Walk(self.kind, self.board, self.ladder, self.spec, start, outer=self)
 
-    def conclude(self) -> "Walk":
+    def conclude(self) -> Walk:
         """Close the latest assumption, which must have reached a conflict."""
         if not (self.outer and self.conflict):
             raise COMMON.error("nothing-to-conclude")
@@ -97,17 +101,17 @@ class Walk:
         steps, _ = slice_back(history, self.conflict.because, self.position().implied)
         return self.outer.then([Refutation(assumed, steps, self.conflict, (opposite(assumed),))])
 
-    def refute(self, fact: Fact, depth: int = 1) -> "Walk | None":
+    def refute(self, fact: Fact, depth: int = 1) -> Walk | None:
         self._expect_open(fact)
         found = self._assumer().refute(fact, depth)
         return self.then([found]) if found else None
 
-    def split(self, atom: Atom) -> "Walk | None":
+    def split(self, atom: Atom) -> Walk | None:
         self._expect_open("+" + atom)
         found = self._assumer().split("+" + atom)
         return self.then([found]) if found else None
 
-    def finish(self, max_depth: int) -> "Walk":
+    def finish(self, max_depth: int) -> Walk:
         """The engine's own way on, as far as that depth of assumptions goes."""
         budget, facts = Budget(), self.facts
         counted = self.kind.count(self.board, budget, facts)

@@ -1,20 +1,24 @@
 """The walk-through of a logic puzzle: its hardest step first, then all of it in a few parts."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tejun.deduce import offers
-from tejun.kind import Request
+from tejun.base.words import Words, capitalised
+from tejun.kinds.kind import Request
+from tejun.kinds.walkthrough import Block, Figure, Folded, Listing, Panel, Table, Walkthrough
 from tejun.logic import crop, panels, story
 from tejun.logic.explainer import overview, whole_story
-from tejun.logic.kind import LogicKind
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
-from tejun.trace import Deduction, Step, depth, length
-from tejun.walkthrough import Block, Figure, Folded, Listing, Panel, Table, Walkthrough
-from tejun.words import Words, capitalised
+from tejun.proof.trace import Deduction, Step, depth, length
+from tejun.reason.deduce import offers
+
+if TYPE_CHECKING:
+    from tejun.logic.kind import LogicKind
 
 WORDS = Words("tejun.logic")
 

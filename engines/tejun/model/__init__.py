@@ -1,5 +1,5 @@
 """One model for grid puzzles: from a declaration to its solver, steps, checker and pictures."""
 
-from tejun.words import Words
+from tejun.base.words import Words
 
 WORDS = Words("tejun.model")

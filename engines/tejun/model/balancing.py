@@ -10,7 +10,7 @@ from tejun.model.counting import Tally
 from tejun.model.facts import Facts, cells_in, cells_of
 from tejun.model.state import State
 from tejun.model.techniques import MOST_CITED, Grade, Technique, Use, names
-from tejun.trace import Fact, opposite
+from tejun.proof.trace import Fact, opposite
 
 Rules = str | Iterable[str]
 _MOST_OPEN = 12

@@ -6,10 +6,10 @@ from itertools import accumulate, chain, product
 from operator import or_
 from typing import Any
 
-from tejun import constraints
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts
-from tejun.trace import Fact, opposite
+from tejun.proof import constraints
+from tejun.proof.trace import Fact, opposite
 
 Way = tuple[Fact, ...]
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from tejun import constraints
 from tejun.grid.board import Area
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts, cells_of
-from tejun.trace import Fact, opposite
+from tejun.proof import constraints
+from tejun.proof.trace import Fact, opposite
 
 _ALWAYS, _NEVER = "always", "never"
 

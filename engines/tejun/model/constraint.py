@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, NamedTuple, Self, TypeAlias
 
-from tejun import constraints
 from tejun.grid.board import Area
 from tejun.model.facts import Facts, cells_in, cells_of, is_cell
-from tejun.trace import Atom, Fact, opposite
+from tejun.proof import constraints
+from tejun.proof.trace import Atom, Fact, opposite
 
 
 class Forced(NamedTuple):

@@ -6,11 +6,11 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
-from tejun import constraints
 from tejun.grid.board import Cell
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts, holds
-from tejun.trace import Fact, opposite
+from tejun.proof import constraints
+from tejun.proof.trace import Fact, opposite
 
 _MOST_CLAUSES = 40
 

@@ -7,7 +7,8 @@ and the assumption itself carries its depth in a badge.
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from tejun import svg
+from tejun.base import svg
+from tejun.base.svg import Mark
 from tejun.grid.board import Cell
 from tejun.grid.frame import BADGES, FOCUS, HALO, INK, LINES, SHADE, STRIKES, TINT, UNIT
 from tejun.logic.view import Scene
@@ -15,8 +16,7 @@ from tejun.model.constraint import Constraint
 from tejun.model.facts import cells_in, cells_of, is_cell
 from tejun.model.network import Network
 from tejun.model.variables import Lines, Shading, Values
-from tejun.svg import Mark
-from tejun.trace import Fact, opposite
+from tejun.proof.trace import Fact, opposite
 
 _ROLES = ("", " trial", " inner")
 _MOST_CANDIDATES = 9

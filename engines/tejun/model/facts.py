@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from tejun.grid.board import Area, Cell
-from tejun.trace import Atom, Fact, opposite
+from tejun.proof.trace import Atom, Fact, opposite
 
 _remembered = lru_cache(maxsize=1 << 16)
 _CELL = re.compile(r"r(-?\d+)c(-?\d+)")

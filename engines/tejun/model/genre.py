@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence, Set
 from typing import TYPE_CHECKING, Any
 
+from tejun.base.svg import Mark
 from tejun.grid.board import Board
 from tejun.grid.frame import Frame
 from tejun.model.constraint import Constraint
 from tejun.model.variables import Variable
-from tejun.svg import Mark
-from tejun.trace import Fact
+from tejun.proof.trace import Fact
 
 if TYPE_CHECKING:
     from tejun.grid.forms import Forms

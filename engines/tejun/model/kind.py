@@ -7,26 +7,27 @@ from functools import cached_property, lru_cache, partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from tejun.budget import Budget, OutOfNodes
-from tejun.deduce import Ladder
-from tejun.errors import InputError
+from tejun.base.budget import Budget, OutOfNodes
+from tejun.base.errors import InputError
+from tejun.base.words import Words
 from tejun.grid.board import Board
-from tejun.kind import Request
-from tejun.logic.kind import LogicKind, Solution
+from tejun.kinds.kind import Request
+from tejun.logic.explanation import Solution
+from tejun.logic.kind import LogicKind
 from tejun.model import solver
 from tejun.model.genre import Genre
 from tejun.model.network import Network
 from tejun.model.state import State
 from tejun.model.techniques import GRADES, Basic, Technique
+from tejun.proof.trace import Atom, Fact, Step, walk
+from tejun.proof.trace_json import Json
 from tejun.reading import read_size
-from tejun.trace import Atom, Fact, Step, walk
-from tejun.trace_json import Json
-from tejun.words import Words
+from tejun.reason.deduce import Ladder
 
 if TYPE_CHECKING:
+    from tejun.kinds.calls import Widget
     from tejun.model.spec import GenreSpec
     from tejun.model.view import GenreView
-    from tejun.widget import Widget
 
 _GENERATED_SIDES = range(4, 21)
 _NODES_TO_GENERATE = 3_000_000

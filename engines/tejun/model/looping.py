@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
-from tejun import constraints
 from tejun.grid.board import Area, groups
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts, cells_in
-from tejun.trace import Fact, opposite
+from tejun.proof import constraints
+from tejun.proof.trace import Fact, opposite
 
 
 class Loop(Constraint):

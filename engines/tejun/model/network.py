@@ -12,7 +12,7 @@ from tejun.model.counting import Tally
 from tejun.model.facts import cells_in, code, is_cell
 from tejun.model.genre import Genre
 from tejun.model.variables import ONE_VALUE, Values, Variable
-from tejun.trace import Atom, Fact, opposite
+from tejun.proof.trace import Atom, Fact, opposite
 
 Index = Mapping[Fact, Sequence[Any]]
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from tejun.budget import Budget
+from tejun.base.budget import Budget
 from tejun.model.constraint import Broken, Constraint, Found
 from tejun.model.facts import Facts
 from tejun.model.network import Network
-from tejun.sat import Clause, Solver
-from tejun.trace import Atom, Fact, opposite
+from tejun.proof.trace import Atom, Fact, opposite
+from tejun.reason.sat import Clause, Solver
 
 _MOST_ASKED_NEAR = 16
 """After more new facts than this, one look at the whole board is the quicker."""

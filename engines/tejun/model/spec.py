@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from tejun import constraints
-from tejun.check import Allowance, Spec
 from tejun.model.facts import cells_in, cells_of
 from tejun.model.network import Network
 from tejun.model.techniques import MOST_CITED, Basic, Technique, broken
+from tejun.proof import constraints
+from tejun.proof.check import Allowance, Spec
 from tejun.proof.shapes import SomeWay
 from tejun.proof.totals import Holding, differences
-from tejun.trace import Atom, Deduction, Fact, Step, opposite
+from tejun.proof.trace import Atom, Deduction, Fact, Step, opposite
 
 
 def allowances(rules: Iterable[str], ladder: Iterable[Technique]) -> Mapping[str, Allowance]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from tejun.deduce import Position
 from tejun.model.facts import Facts, cells_in
 from tejun.model.network import Network
 from tejun.model.variables import Values
-from tejun.trace import Atom, Fact, opposite
+from tejun.proof.trace import Atom, Fact, opposite
+from tejun.reason.deduce import Position
 
 
 class State(Position):

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from tejun.deduce import BoardRule, Finding, LocalRule, Rule
 from tejun.grid.board import Board
 from tejun.model.constraint import Broken, Constraint, Found
 from tejun.model.state import State
-from tejun.trace import Conflict, Deduction, Fact
+from tejun.proof.trace import Conflict, Deduction, Fact
+from tejun.reason.deduce import BoardRule, Finding, LocalRule, Rule
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")

@@ -11,7 +11,7 @@ from tejun.model import WORDS
 from tejun.model.constraint import Constraint
 from tejun.model.counting import Tally
 from tejun.model.facts import border, cells_in, holds, line, shaded, unshaded
-from tejun.trace import Atom, Fact, opposite
+from tejun.proof.trace import Atom, Fact, opposite
 
 if TYPE_CHECKING:
     from tejun.grid.sheets import Progress

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 
-from tejun import svg
-from tejun.check import broken_by
+from tejun.base import svg
+from tejun.base.words import Words, capitalised
 from tejun.grid.board import Board
 from tejun.logic.view import Place, Scene, View
 from tejun.model.drawing import Painter
@@ -13,8 +13,8 @@ from tejun.model.spec import GenreSpec
 from tejun.model.techniques import Basic, Technique, Use, broken
 from tejun.model.variables import Shading
 from tejun.model.wording import Wording
-from tejun.trace import Atom, Conflict, Deduction, Fact, Step
-from tejun.words import Words, capitalised
+from tejun.proof.check import broken_by
+from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
 
 
 class GenreView(View[Board]):

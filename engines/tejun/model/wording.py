@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from tejun.base.words import Words
 from tejun.grid.board import DOWN, LEFT, RIGHT, UP, Cell, Direction, Line
 from tejun.model.constraint import Constraint, Term
 from tejun.model.facts import cells_in, code, is_cell
 from tejun.model.network import Network, place_of
 from tejun.model.variables import Lines, Shading, Values
-from tejun.trace import Fact
-from tejun.words import Words
+from tejun.proof.trace import Fact
 
 _WAYS = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 

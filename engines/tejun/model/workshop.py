@@ -5,9 +5,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from tejun.budget import Budget, OutOfNodes
-from tejun.deduce import Ladder, settle
-from tejun.driver import Driver, Guide
+from tejun.base.budget import Budget, OutOfNodes
 from tejun.grid.board import Area, Board, Cell
 from tejun.logic.thinning import thinned
 from tejun.model.genre import Genre
@@ -15,7 +13,9 @@ from tejun.model.network import Network
 from tejun.model.solver import solutions
 from tejun.model.state import State
 from tejun.model.techniques import GRADES
-from tejun.trace import LONG_STEP, Fact, longest
+from tejun.proof.trace import LONG_STEP, Fact, longest
+from tejun.reason.deduce import Ladder, settle
+from tejun.reason.driver import Driver, Guide
 
 _NODES_FOR_A_SEARCH = 30_000
 """A draft that needs more is dropped for another."""

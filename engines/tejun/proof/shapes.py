@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
-from tejun.constraints import Values
-from tejun.trace import Atom, Fact
+from tejun.proof.constraints import Values
+from tejun.proof.trace import Atom, Fact
 
 
 def may_hold(fact: Fact | None, values: Values) -> bool:

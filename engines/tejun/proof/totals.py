@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from tejun.constraints import Constraint, Values
-from tejun.trace import Atom, Fact
+from tejun.proof.constraints import Constraint, Values
+from tejun.proof.trace import Atom, Fact
 
 Term: TypeAlias = tuple[tuple[Fact, int], ...]
 """Facts of which exactly one holds, each with the number that it stands for."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, pairwise
 
-from tejun.errors import InputError
+from tejun.base.errors import InputError
 from tejun.reading import forms
 from tejun.reading.forms import Janko, Piece, heading
 from tejun.reading.lines import WORDS, Line, T, each_line, each_or_error

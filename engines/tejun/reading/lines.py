@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from tejun.errors import InputError
-from tejun.words import Words
+from tejun.base.errors import InputError
+from tejun.base.words import Words
 
 WORDS = Words("tejun.reading")
 MAX_BYTES = 20_000_000

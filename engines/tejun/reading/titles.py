@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from tejun.errors import InputError
+from tejun.base.errors import InputError
 from tejun.reading.lines import WORDS, Line
 from tejun.reading.text_grid import Row, cells
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from tejun import author, own_kinds
+from tejun import author
+from tejun.kinds import own_kinds
 
 KINDS = Path(__file__).parent / "kinds"
 TUTORIAL = Path(__file__).parents[3] / "explainers" / "own-puzzle" / "lightup"

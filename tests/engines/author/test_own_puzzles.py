@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 import tejun
-from tejun import author, catalog, own_kinds, widget
+from tejun import author, catalog, widget
 from tejun.cells.kind import CellKind
-from tejun.kind import Request
+from tejun.kinds import own_kinds
+from tejun.kinds.kind import Request
 
 EVEN_LINES = ["0011", "0101", "0110", "1001", "1010", "1100"]
 BINARY = [

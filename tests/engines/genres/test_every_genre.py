@@ -9,8 +9,8 @@ import pytest
 
 import tejun
 from tejun import catalog
-from tejun.trace import opposite
-from tejun.words import LANGUAGES, templates
+from tejun.base.words import LANGUAGES, templates
+from tejun.proof.trace import opposite
 from tests.every_kind.sentences import assert_whole, sample_of
 
 pytestmark = pytest.mark.parametrize("name", catalog.genres())

@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 import tejun.genres
-from tejun import svg
 from tejun.author.forms import Board, Clues, Forms, Layer, Mark, Progress
-from tejun.errors import InputError
+from tejun.base import svg
+from tejun.base.errors import InputError
 from tejun.grid.board import UNKNOWN, UP
 from tejun.grid.places import with_walls
 

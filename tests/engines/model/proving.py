@@ -4,13 +4,13 @@ from itertools import product
 from random import Random
 
 from tejun.author import Board, Broken, Facts, Genre, Values, opposite
-from tejun.budget import Budget
-from tejun.check import broken_by, check_steps
+from tejun.base.budget import Budget
 from tejun.model.network import Network
 from tejun.model.solver import solutions
 from tejun.model.spec import GenreSpec
 from tejun.model.techniques import Basic
-from tejun.trace import Conflict, Deduction
+from tejun.proof.check import broken_by, check_steps
+from tejun.proof.trace import Conflict, Deduction
 
 
 def network_of(filled, stated):

@@ -8,8 +8,15 @@ import pytest
 import tejun
 from tejun import InputError, catalog, reading
 from tejun.cells import formats
-from tejun.kind import Request
-from tests.engines.sudoku.test_sudoku_formats import PENCILLED, ROWS, P, S, candidates, fields
+from tejun.kinds.kind import Request
+from tests.engines.genres.sudoku.test_sudoku_formats import (
+    PENCILLED,
+    ROWS,
+    P,
+    S,
+    candidates,
+    fields,
+)
 from tests.every_kind.samples import GIVENS, KINDS, REGIONS, SAMPLES, pzprv3_loop
 
 LOOP, KOJUN = "..2./301./..3.", "https://puzz.link/p?cojun/4/3/bib82m4i"

@@ -50,10 +50,10 @@ async function start({ runtime, siteRoot }) {
     python.runPython(`import sys; sys.path.insert(${index}, "/${index}.zip")`);
   }
   for (const [name, module] of Object.entries(runtime.kinds)) {
-    python.pyimport("tejun.own_kinds").add(name, module);
+    python.pyimport("tejun.kinds.own_kinds").add(name, module);
   }
   handle = python.runPython(`
-from tejun_site.page_files import handle
+from tejun_site.runtime.page_files import handle
 handle`);
 }
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import TypeAlias
 
-from tejun.trace import Atom
+from tejun.proof.trace import Atom
 
 Cell: TypeAlias = tuple[int, int]
 """Row and column, from 1."""

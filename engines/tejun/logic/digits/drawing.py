@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from math import isqrt
 
-from tejun import svg
+from tejun.base import svg
+from tejun.base.svg import Mark
 from tejun.logic.digits import Cell, parts
 from tejun.logic.view import Scene
-from tejun.svg import Mark
-from tejun.trace import Fact
+from tejun.proof.trace import Fact
 
 UNIT = 44
 MARGIN = 20

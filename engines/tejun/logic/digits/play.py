@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from tejun import markup, svg
-from tejun.deduce import P
-from tejun.kind import B
+from tejun.base import markup, svg
+from tejun.base.svg import Mark
+from tejun.kinds.calls import Call
+from tejun.kinds.kind import B
 from tejun.logic.digits import ATOM, Cell, atom_of, cell_code, drawing, parts
 from tejun.logic.digits.pad import WORDS
 from tejun.logic.digits.pad.sheet import Layout, Sheet
 from tejun.logic.play import PlayFrame
-from tejun.svg import Mark
-from tejun.widget import Call
+from tejun.reason.deduce import P
 
 _SPOKEN = ("empty", "given", "notes", "pick", "fixed")
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from tejun.kind import B
+from tejun.base.words import Words
+from tejun.kinds.kind import B
 from tejun.logic.digits import Cell, cell_code, parts
 from tejun.logic.view import Place, View
-from tejun.trace import Atom, Fact
-from tejun.words import Words
+from tejun.proof.trace import Atom, Fact
 
 _WORDS = Words("tejun.logic.digits")
 

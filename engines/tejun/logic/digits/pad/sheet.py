@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tejun.logic.digits import Cell, atom_of, cell_code, parts
-from tejun.trace import Atom, Fact
+from tejun.proof.trace import Atom, Fact
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""From explainers to the Markdown under `docs/`."""

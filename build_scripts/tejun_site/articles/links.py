@@ -1,0 +1,52 @@
+"""Links as an author writes them, from the explainer's own folder, made to work in the site."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from tejun.base.words import LANGUAGES
+
+_LINK = re.compile(
+    r"""(?msx) ^[ ]*```.*?^[ ]*``` | `[^`\n]*`
+    | (?P<before> \]\(<? | ^[ ]*\[[^\]^\n]+\]:[ ]*<? | (?P<html>\s(?:src|href|poster)=["']?) )
+      (?P<target> (?<=[<"'])[^\n<>"'\#?:]+ | [^\s<>")\#?:]+ ) (?=[\s>"')\#?]|$)"""
+)
+_TO_AN_EXPLAINER = re.compile(rf"\.\./([^/]+)/(?:{'|'.join(LANGUAGES)})\.md")
+
+
+def between_articles(markdown: str) -> str:
+    """`../other/en.md` leads to that explainer's article."""
+
+    def article(target: str, _: bool) -> str:
+        return f"{found[1]}.md" if (found := _TO_AN_EXPLAINER.fullmatch(target)) else target
+
+    return _relinked(markdown, article)
+
+
+def attached(markdown: str, folder: Path, up: str = "") -> tuple[str, dict[str, Path]]:
+    """The files beside an explainer that its article links to, by their paths in the tree.
+
+    `up` leads from the published page to the tree. MkDocs adds it to Markdown's links only.
+    """
+    files = {}
+
+    def published(target: str, is_html: bool) -> str:
+        path = folder / unquote(target)
+        is_within = path.resolve().is_relative_to(folder.resolve())
+        if not (is_within and path.suffix != ".md" and path.is_file()):
+            return target
+        inside = path.resolve().relative_to(folder.resolve()).as_posix()
+        files[name := f"attached/{folder.name}/{inside}"] = path
+        return (up if is_html else "") + quote(name)
+
+    return _relinked(markdown, published), files
+
+
+def _relinked(markdown: str, change: Callable[[str, bool], str]) -> str:
+    def target(found: re.Match[str]) -> str:
+        if not found["target"]:
+            return found[0]
+        return found["before"] + change(found["target"], bool(found["html"]))
+
+    return _LINK.sub(target, markdown)

@@ -1,0 +1,1 @@
+"""What the whole builder shares: the parts of a site, its files, styles and error advice."""

@@ -1,0 +1,1 @@
+"""Slow experiments, run once and stored beside their explainer."""

@@ -1,0 +1,60 @@
+"""Sudoku in articles: worked examples, ratings, and candidates cleared house by house."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tejun.logic.walk import Walk
+from tejun.proof.trace import Conflict, Fact
+from tejun_site.functions.logic import Stretch
+from tejun_site.functions.page import FalseClaim, Page
+
+if TYPE_CHECKING:
+    from tejun.genres.sudoku.pencilling import Pencilling
+
+
+@cache
+def _first_step(text: str, rule: str) -> Walk:
+    """Found once for both languages."""
+    from tejun.genres.sudoku.kind import KIND
+    from tejun.genres.sudoku.rules import first_by_name
+
+    board = KIND.read(text)
+    found = first_by_name(KIND.position(board), rule)
+    if found is None or isinstance(found, Conflict):
+        raise FalseClaim(f"that there is a step by {rule}")
+    return Walk.begin(KIND, board, None).then([found])
+
+
+def functions(page: Page) -> dict[str, object]:
+    def first_step(source: str, rule: str) -> Stretch:
+        return Stretch(page, _first_step(page.read(source), rule))
+
+    def step_rating(stretch: Stretch) -> float:
+        from tejun.genres.sudoku.rating import rating
+
+        return rating(stretch.steps)
+
+    def pencil_marks(source: str, marks: Sequence[Fact] = ()) -> Stage:
+        from tejun.genres.sudoku.kind import KIND
+        from tejun.genres.sudoku.pencilling import Pencilling
+
+        return Stage(page, Pencilling.begin(KIND.read(page.read(source)), marks))
+
+    return {"first_step": first_step, "step_rating": step_rating, "pencil_marks": pencil_marks}
+
+
+class Stage:
+    """`left` and `removed` count candidates; `lone` lists the cells that have one."""
+
+    def __init__(self, page: Page, marks: "Pencilling") -> None:
+        self._page, self._marks = page, marks
+        self.left, self.removed = marks.left.bit_count(), marks.removed.bit_count()
+        self.lone = marks.lone_cells()
+
+    def clear(self, houses: str) -> "Stage":
+        return Stage(self._page, self._marks.clear(houses))
+
+    def figure(self, caption: str, struck: bool = False) -> str:
+        """With `struck`, what the last clearing removed is still there, struck through."""
+        return self._page.figure(self._marks.picture(caption, struck), caption)

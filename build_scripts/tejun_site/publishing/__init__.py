@@ -1,0 +1,1 @@
+"""From Markdown and walk-throughs to pages, embeds and posts."""

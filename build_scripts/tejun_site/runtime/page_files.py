@@ -1,0 +1,19 @@
+"""Runs in the page, before the engines: a file that a reader opens reaches them as pasted text."""
+
+import json
+
+from tejun import widget
+from tejun.base.budget import Progress
+from tejun.base.errors import InputError
+from tejun_site.base.decoding import decode
+
+
+def handle(text: str, progress: Progress | None = None) -> str:
+    message = json.loads(text)
+    if (event := message["event"]).get("do") == "file":
+        try:
+            event |= {"do": "paste", "text": decode(bytes(event.pop("bytes")))}
+        except InputError as error:
+            return json.dumps({"error": error.text(message["lang"])})
+        text = json.dumps(message)
+    return widget.handle(text, progress)

@@ -1,0 +1,1 @@
+"""What everything rests on: errors, budgets, words, and SVG and HTML."""

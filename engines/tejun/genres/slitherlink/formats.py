@@ -1,0 +1,158 @@
+"""Reading and writing boards: text grids, janko text, puzz.link, pzprv3 and Loopy game IDs."""
+
+import re
+from collections.abc import Sequence, Set
+
+from tejun import reading
+from tejun.genres.slitherlink.board import MAX_SIDE, WORDS, Board
+from tejun.logic.formats import Saved
+from tejun.proof.trace import Atom, Fact
+from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Row, Text, only
+
+NOTATION = Notation(
+    names=("slither", "slitherlink", "loopy"),
+    cell=r"[-0-4._*xX?□]",
+    example="..2./301./..3.",
+    variants=r"variant|toroidal|liar|sheep|full ?(?:lane|loop)",
+    forms="puzz.link, Loopy, pzprv3, janko",
+)
+_EDGE_SIGNS = {"1": "+", "-1": "-", "0": ""}
+
+split = reading.grids
+
+
+def read(piece: Piece) -> Saved[Board]:
+    match piece:
+        case Address():
+            return Saved(_read_link(piece))
+        case GameId():
+            return Saved(_read_loopy(piece))
+        case PzprFile():
+            return _read_pzprv3(piece)
+        case Janko():
+            reading.check_size(piece.rows, piece.columns, MAX_SIDE, piece.line)
+            if "areas" in piece.sections:
+                raise WORDS.error("has-regions", piece.line)
+            return Saved(_board_from(piece.grid("problem")))
+    return Saved(_board_from(reading.grid(piece.rows, MAX_SIDE, piece.is_titled)))
+
+
+def marks_on(board: Board, piece: Piece) -> list[Fact]:
+    """From a drawing as `as_drawing` makes, or a pzprv3 file."""
+    if isinstance(piece, Text):
+        rows = [row for row in piece.rows if row.text.strip()]
+        if rows[0].text.lstrip().startswith("+"):
+            return _drawn_marks(board, rows)
+        piece = only(split(piece))
+    saved = read(piece)
+    if saved.board != board:
+        raise WORDS.error("other-puzzle")
+    return list(saved.marks)
+
+
+def as_drawing(board: Board, lines: Set[Atom]) -> str:
+    rows = []
+    for r in range(1, board.rows + 2):
+        columns = range(1, board.columns + 2)
+        rows.append("".join("+---" if f"h{r},{c}" in lines else "+   " for c in columns))
+        walls = ["|" if f"v{r},{c}" in lines else " " for c in columns]
+        clues = [*(board.clues.get((r, c), ".") for c in columns[:-1]), ""]
+        rows.append("".join(f"{wall} {clue} " for wall, clue in zip(walls, clues, strict=True)))
+    return "\n".join(row.rstrip() for row in rows[:-1])
+
+
+def write(board: Board) -> str:
+    cells = "".join("." if value is None else str(value) for value in board.values)
+    return "/".join(cells[at : at + board.columns] for at in range(0, len(cells), board.columns))
+
+
+def as_link(board: Board) -> str:
+    body = ""
+    for clue, gap, run in re.findall(r"(\d)(\.{0,2})|(\.{1,20})", write(board).replace("/", "")):
+        body += f"{int(clue) + 5 * len(gap):x}" if clue else chr(ord("f") + len(run))
+    return f"https://puzz.link/p?slither/{board.columns}/{board.rows}/{body}"
+
+
+def listed_marks(board: Board, words: Sequence[Cell]) -> list[Fact]:
+    marks: dict[Atom, Fact] = {}
+    for fact, line, column in words:
+        if fact[0] not in "+-" or fact[1:] not in board.grid.ends:
+            raise WORDS.error("not-an-edge", line, column, token=fact[:20])
+        if marks.setdefault(fact[1:], fact) != fact:
+            raise WORDS.error("marked-twice", line, column, edge=fact[1:])
+    return list(marks.values())
+
+
+def _drawn_marks(board: Board, lines: Sequence[Row]) -> list[Fact]:
+    points = [found.start() for found in re.finditer(r"\+", lines[0].text)]
+    if len(points) != board.columns + 1 or len(lines) != 2 * board.rows + 1:
+        raise WORDS.error("other-puzzle")
+    marks = []
+    for edge, ((r, c), _) in board.grid.ends.items():
+        if edge[0] == "h":
+            drawn = lines[2 * r - 2].text[points[c - 1] + 1 : points[c]]
+        else:
+            drawn = lines[2 * r - 1].text[points[c - 1] : points[c - 1] + 1]
+        if drawn.strip():
+            marks.append(("-" if "x" in drawn.lower() else "+") + edge)
+    return marks
+
+
+def _read_link(link: Address) -> Board:
+    reading.check_size(link.rows, link.columns, MAX_SIDE, link.line)
+    cells = link.rows * link.columns
+    values: list[int | None] = []
+    for character in link.plain_body().rstrip("."):
+        if len(values) >= cells:
+            raise reading.WORDS.error("too-many-cells", link.line, expected=cells)
+        if character in "0123456789abcde":
+            gap, clue = divmod(int(character, 16), 5)
+            values += [clue] + [None] * gap
+        elif "g" <= character <= "z":
+            values += [None] * (ord(character) - ord("f"))
+        elif character == ".":
+            values.append(None)
+        else:
+            raise WORDS.error("link-character", link.line, character=character)
+    return Board(link.rows, link.columns, tuple((values + [None] * cells)[:cells]))
+
+
+def _read_loopy(piece: GameId) -> Board:
+    columns, rows, rest = piece.size()
+    if not re.fullmatch(r"(t0+)?(d[a-z])?", rest):
+        raise WORDS.error("loopy-grid", piece.line, grid=rest.removeprefix("t")[:9])
+    reading.check_size(rows, columns, MAX_SIDE, piece.line)
+    return Board(rows, columns, tuple(map(_clue, reading.id_cells(piece, rows * columns, "[0-9]"))))
+
+
+def _read_pzprv3(piece: PzprFile) -> Saved[Board]:
+    tokens = piece.table()
+    rows, columns = tokens.number(), tokens.number()
+    reading.check_size(rows, columns, MAX_SIDE, piece.line)
+    if tokens.left and tokens.left[0].text.strip().isalpha():
+        flag = tokens.left[0]
+        raise WORDS.error("variant", flag.number, variant=flag.text.strip()[:20])
+    board = _board_from(tokens.block(rows, columns))
+    if not tokens.left:
+        return Saved(board)
+    if piece.version == "pzprv3.1":
+        tokens.block(rows, columns)
+    marks = []
+    for letter, block in ("v", (rows, columns + 1)), ("h", (rows + 1, columns)):
+        for row, cells in enumerate(tokens.block(*block), 1):
+            for column, (token, line, _) in enumerate(cells, 1):
+                if token not in _EDGE_SIGNS:
+                    raise WORDS.error("not-an-edge-mark", line, token=token[:20])
+                if sign := _EDGE_SIGNS[token]:
+                    marks.append(f"{sign}{letter}{row},{column}")
+    return Saved(board, tuple(marks))
+
+
+def _board_from(rows: Sequence[Sequence[Cell]]) -> Board:
+    return Board(len(rows), len(rows[0]), tuple(_clue(cell) for row in rows for cell in row))
+
+
+def _clue(cell: Cell) -> int | None:
+    if not NOTATION.takes(cell.text):
+        raise WORDS.error("not-a-clue", cell.line, cell.column, token=cell.text[:20])
+    return int(cell.text) if cell.text.isdigit() else None

@@ -1,0 +1,192 @@
+"""What is known of a board, with the paths of lines kept up to date."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from tejun.genres.slitherlink.board import (
+    Board,
+    Cell,
+    Lattice,
+    Point,
+    clue_name,
+    corner_mark,
+    corner_point,
+    corner_sides,
+    inside_mark,
+    point_name,
+    spelled_out,
+)
+from tejun.genres.slitherlink.carrying import with_corners_carried
+from tejun.proof.trace import Atom, Fact, Step
+from tejun.reason.deduce import Position
+
+T = TypeVar("T")
+
+_CORNER_NOTES = (("-", "any"), ("+", "one"), ("+", "both"))
+"""The fact that says that a corner has 0, 1 or 2 lines."""
+
+
+class Group(NamedTuple):
+    """The edges of one clue or one point, as the facts that may come to hold of them."""
+
+    cites: tuple[str]
+    value: int
+    lines: tuple[Fact, ...]
+    crosses: tuple[Fact, ...]
+
+
+def _group(name: str, value: int, edges: Sequence[Atom]) -> Group:
+    return Group((name,), value, tuple("+" + e for e in edges), tuple("-" + e for e in edges))
+
+
+def _by_fact(groups: Iterable[Group]) -> dict[Fact | None, list[Group]]:
+    """The groups that each fact touches, and all of them under None."""
+    index: dict[Fact | None, list[Group]] = {None: []}
+    for group in groups:
+        for fact in (None, *group.lines, *group.crosses):
+            index.setdefault(fact, []).append(group)
+    return index
+
+
+@lru_cache(maxsize=4)
+def _points_by_fact(grid: Lattice) -> dict[Fact | None, list[Group]]:
+    return _by_fact(_group(point_name(p), 2, edges) for p, edges in grid.meeting.items())
+
+
+@lru_cache(maxsize=4)
+def _zones_by_atom(grid: Lattice) -> dict[Atom, Sequence[Cell]]:
+    zones: dict[Atom, Sequence[Cell]] = {}
+    for edge, ends in grid.ends.items():
+        zones[edge] = [*ends, *((-r, -c) for r, c in grid.between[edge] if r)]
+    for cell in grid.cells:
+        zones[inside_mark(cell)] = [(-cell[0], -cell[1])]
+        for corner in range(4):
+            for test in ("any", "both", "one"):
+                near = [(-cell[0], -cell[1]), corner_point(cell, corner)]
+                zones[corner_mark(test, cell, corner)] = near
+    return zones
+
+
+class SlitherlinkPosition(Position):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.grid = grid = board.grid
+        self.points_near = _points_by_fact(grid)
+        self.clues_near = _by_fact(
+            _group(clue_name(cell), value, grid.sides[cell]) for cell, value in board.clues.items()
+        )
+        self.lines: list[Atom] = []
+        self.crosses = 0
+        self.other_end: dict[Point, Point] = {}
+        """For each end of a path of lines, its other end."""
+        self.ends_made: dict[Atom, tuple[Point, Point] | None] = {}
+        """The ends of the path that each line made when it was drawn; None if it made a branch."""
+        self.closing_lines: list[Atom] = []
+        self._tables: dict[object, Any] = {}
+        self._degree = dict.fromkeys(grid.points, 0)
+
+    def atoms(self) -> Sequence[Atom]:
+        return self.grid.edges
+
+    def implied(self, fact: Fact) -> Iterable[Fact]:
+        return spelled_out(fact)
+
+    def condensed(self, steps: Sequence[Step], then_read: Iterable[Fact]) -> tuple[Step, ...]:
+        return with_corners_carried(steps, then_read)
+
+    def is_note(self, fact: Fact) -> bool:
+        return fact[1] not in "hv"
+
+    def false_notes(self, solutions: Sequence[Set[Atom]]) -> Iterator[Fact]:
+        """That a clue's corner has no line, two, or exactly one; that a cell is inside or out."""
+        for cell in (cell for cell, value in self.board.clues.items() if value in (1, 2, 3)):
+            for corner in range(4):
+                one, other = corner_sides(cell, corner)
+                if self.is_open(one) and self.is_open(other):
+                    counts = {(one in loop) + (other in loop) for loop in solutions}
+                    for count, (sign, test) in enumerate(_CORNER_NOTES):
+                        mark = corner_mark(test, cell, corner)
+                        if count not in counts and self.is_open(mark):
+                            yield sign + mark
+        for r, c in self.grid.cells:
+            if self.is_open(mark := inside_mark((r, c))):
+                ray = [f"v{r},{column}" for column in range(1, c + 1)]
+                inside = {sum(edge in loop for edge in ray) % 2 for loop in solutions}
+                yield from (sign + mark for odd, sign in enumerate("-+") if odd not in inside)
+
+    def zones(self, fact: Fact) -> Iterable[Hashable]:
+        """Points, and cells with their coordinates negated."""
+        return self._zones[fact[1:]]
+
+    def noted(self, fact: Fact) -> None:
+        if fact[1] not in "hv":
+            return
+        if fact[0] == "-":
+            self.crosses += 1
+            return
+        edge, other_end, degree = fact[1:], self.other_end, self._degree
+        one, other = self.grid.ends[edge]
+        self.lines.append(edge)
+        degree[one] += 1
+        degree[other] += 1
+        if (
+            degree[one] + (one not in other_end) != 2
+            or degree[other] + (other not in other_end) != 2
+        ):
+            self.ends_made[edge] = None
+            return
+        start, end = self.ends_made[edge] = other_end.pop(one, one), other_end.pop(other, other)
+        if start == other:
+            self.closing_lines.append(edge)
+        else:
+            other_end[start], other_end[end] = end, start
+
+    def forgotten(self, fact: Fact) -> None:
+        if fact[1] not in "hv":
+            return
+        if fact[0] == "-":
+            self.crosses -= 1
+            return
+        edge, other_end = self.lines.pop(), self.other_end
+        one, other = self.grid.ends[edge]
+        self._degree[one] -= 1
+        self._degree[other] -= 1
+        if not (ends := self.ends_made.pop(edge)):
+            return
+        if ends[0] == other:
+            self.closing_lines.pop()
+        else:
+            del other_end[ends[0]], other_end[ends[1]]
+        for near, far in zip((one, other), ends, strict=True):
+            if near != far:
+                other_end[near], other_end[far] = far, near
+
+    def table(self, build: Callable[[Board], T]) -> T:
+        """What a rule works out about the board alone, built when it is first asked for."""
+        if build not in self._tables:
+            self._tables[build] = build(self.board)
+        table: T = self._tables[build]
+        return table
+
+    def path_from(self, point: Point, without: Atom | None = None) -> list[Atom]:
+        """The lines from one end of a path to the other, not going by way of `without`."""
+        path: list[Atom] = []
+        while True:
+            for edge in self.grid.meeting[point]:
+                if self.ends_made.get(edge) and edge != without and [edge] != path[-1:]:
+                    path.append(edge)
+                    point = self.grid.far_end(edge, point)
+                    break
+            else:
+                return path
+
+    def line_apart_from(self, edges: Iterable[Atom]) -> Atom | None:
+        """The oldest line that is not one of these: it is the least likely to rest on a guess."""
+        taken = set(edges)
+        return next((line for line in self.lines if line not in taken), None)
+
+    @cached_property
+    def _zones(self) -> dict[Atom, Sequence[Cell]]:
+        return _zones_by_atom(self.grid)

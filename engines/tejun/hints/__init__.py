@@ -1,1 +1,0 @@
-"""Graded hints: one search, four amounts of disclosure."""

@@ -1,0 +1,1 @@
+"""What every kind offers: its commands, widget calls, hint levels and walk-through."""

@@ -1,0 +1,103 @@
+"""What every puzzle or game offers to the command line, the articles and the page."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from tejun.base.budget import Budget, Progress
+from tejun.base.errors import InputError
+from tejun.base.words import COMMON, Words
+from tejun.proof.trace_json import Json
+from tejun.reading import only
+
+if TYPE_CHECKING:
+    from tejun.kinds.calls import Widget
+    from tejun.kinds.walkthrough import Walkthrough
+
+B = TypeVar("B")
+
+
+class Option(NamedTuple):
+    """A setting of one kind: `--NAME VALUE` on the command line, or a bare `--NAME` flag."""
+
+    name: str
+    help: str
+    is_flag: bool = False
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Request:
+    """How one question is to be answered."""
+
+    lang: str = "en"
+    options: Mapping[str, object] = field(default_factory=dict)
+    max_nodes: int | None = None
+    progress: Progress | None = None
+
+    def budget(self, default_nodes: int | None = None) -> Budget:
+        return Budget(default_nodes if self.max_nodes is None else self.max_nodes, self.progress)
+
+
+class Answer(NamedTuple):
+    """One answer in both forms: its JSON record, and the same for a person to read."""
+
+    record: Json
+    text: Callable[[], str]
+
+
+class Kind(ABC, Generic[B]):
+    """A kind overrides the commands that make sense for it; the others say that they do not."""
+
+    name: str
+    words: Words
+    options: tuple[Option, ...] = ()
+    grades_of_the_bare_seed: tuple[str, ...] = ()
+    """The default grade, and any others that cannot share a solution with it or with each other.
+    Every other grade is mixed into the seed, so that one seed gives it a different solution."""
+
+    @abstractmethod
+    def read_all(self, text: str, request: Request) -> Iterator[B | InputError]:
+        """Each puzzle in the text, or the reason why it cannot be read."""
+
+    @abstractmethod
+    def write(self, board: B) -> str:
+        """The puzzle on one line, in a form that `read` takes."""
+
+    def read(self, text: str, request: Request | None = None) -> B:
+        """The one puzzle in the text."""
+        return only(self.read_all(text, request or Request()))
+
+    def offers(self, command: str) -> bool:
+        return getattr(type(self), command) is not getattr(Kind, command)
+
+    def solve(self, board: B, request: Request) -> Answer:
+        raise self._lacks("solve")
+
+    def explain(self, board: B, request: Request) -> Answer:
+        raise self._lacks("explain")
+
+    def hint(self, board: B, level: int, state: str | None, request: Request) -> Answer:
+        raise self._lacks("hint")
+
+    def generate(self, rng: Random, size: str | None, grade: str | None, request: Request) -> B:
+        raise self._lacks("generate")
+
+    def verify(self, record: Json, request: Request) -> None:
+        """Raise `BadTrace` unless a record from `explain` proves what it says."""
+        raise self._lacks("verify")
+
+    def widgets(self) -> Mapping[str, "Widget"]:
+        """Import widget code here and not at the top, so that the command line starts fast."""
+        return {}
+
+    def walkthrough(self, board: B, request: Request) -> "Walkthrough":
+        """What `explain --out` and `--markdown` show. A kind that can draw overrides this."""
+        from tejun.kinds.walkthrough import from_text
+
+        return from_text(self, board, request)
+
+    def _lacks(self, command: str) -> InputError:
+        return COMMON.error("no-such-command", command=command, kind=self.name)

@@ -1,0 +1,1 @@
+"""Finding steps: ladders of rules, assumptions, slicing, and a SAT solver for bare answers."""

@@ -1,5 +1,0 @@
-"""The Sudoku workbench: a board to play on, with the tools of a desktop program."""
-
-from tejun.words import Words
-
-WORDS = Words("tejun.sudoku.workbench")
