@@ -206,7 +206,7 @@ def test_hints_mistakes_the_sandbox_and_links(visit):
     widget.locator('[name="size"]').select_option("5")
     widget.locator('[name="grade"]').select_option("hard")
     widget.get_by_role("button", name="New puzzle").evaluate(
-        """button => button.dataset.event = '{"do": "generate", "seed": "9/0"}'"""
+        """button => button.dataset.event = '{"do": "generate", "seed": "9/0/hard"}'"""
     )
     player.press("New puzzle")
     (expected,) = tejun.generate("slitherlink", seed=9, size=5, grade="hard")
