@@ -35,7 +35,7 @@ def test_the_stepper_and_the_tree_need_no_python(visit, server):
     assert shown_marks(stepper) != start
     stepper.get_by_role("button", name="Next ›").press("ArrowLeft")
     assert shown_marks(stepper) == start
-    assert not [worker for worker in page.workers if "tejun" in worker.url]
+    assert not [worker for worker in page.workers if worker.url.endswith("worker.js")]
 
 
 def test_a_pasted_board_gives_the_command_line_s_trace_and_can_be_cancelled(visit):
@@ -63,7 +63,7 @@ def test_a_pasted_board_gives_the_command_line_s_trace_and_can_be_cancelled(visi
     expect(widget.locator("details .tj-current")).to_contain_text("Node 2. Suppose")
 
     explain("<img src=x>3/..")
-    expect(widget.locator(".tj-status")).to_contain_text("is not a clue")
+    expect(widget.locator(".tj-status")).to_contain_text("<img src=x>")
     expect(widget.locator('[data-slot="result"]')).to_be_empty()
     explain(SLOW_BOARD)
     expect(widget.locator("progress")).to_be_visible()
