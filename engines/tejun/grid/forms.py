@@ -47,7 +47,7 @@ class Forms:
         self.writes = ("link",) * bool(link) + ("text",) + ("pzprv3",) * bool(file)
 
     def read_all(self, text: str) -> Iterator[Board | InputError]:
-        return reading.read_each(text, self._text.notation(text), self._read, self._text.split)
+        return reading.read_each(text, self._text.notation(text), self.read, self._text.split)
 
     def write(self, board: Board, form: str) -> str:
         """An `InputError` if the form cannot hold this board."""
@@ -70,7 +70,7 @@ class Forms:
             raise piece
         if piece is None or isinstance(piece, reading.Text):
             progress = read_answer(self._answer, board, text)
-        elif not self._read(piece).is_same(self._checked(board)):
+        elif not self.read(piece).is_same(self._checked(board)):
             raise WORDS.error("other-puzzle", piece.line)
         elif isinstance(piece, reading.PzprFile) and self._file:
             progress = self._file.read(piece)[1]
@@ -104,7 +104,7 @@ class Forms:
                 return layer.without(board, place)
         raise ValueError(f"no clue can be taken from {place}")
 
-    def _read(self, piece: reading.Piece) -> Board:
+    def read(self, piece: reading.Piece) -> Board:
         if isinstance(piece, reading.Text):
             board = self._text.read(piece)
         elif isinstance(piece, reading.Address) and self._link:
