@@ -1,5 +1,6 @@
 """`puzzle(...)`: an author's own path through a logic puzzle, and the ways to show it."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from tejun.logic.walk import Rules, Walk
 from tejun.proof import trace
 from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
 from tejun.reason.assume import MAX_DEPTH
+from tejun.reason.deduce import Finding, offers
 from tejun.reason.slicing import slice_back
 from tejun_site.functions.common import fold
 from tejun_site.functions.layout import literal
@@ -48,25 +50,26 @@ class Stretch:
     def settle(self, rules: Rules = None) -> "Stretch":
         return self._next(self._walk.settle(rules))
 
+    def until(self, rule: str) -> "Stretch":
+        """The easiest steps, up to just before the first by `rule`."""
+        settled = self._walk.settle()
+        rules = [step.rule for step in settled.steps]
+        if rule not in rules:
+            taken = ", ".join(dict.fromkeys(rules)) or "none"
+            raise FalseClaim(f"that the easiest steps come to one by {rule}; they are by {taken}")
+        return self._next(self._walk.then(settled.steps[: rules.index(rule)]))
+
     def offers(self, rules: Rules = None, at: str = "", step: str = "") -> list["Stretch"]:
         """The single steps on offer. `at` names a cited cell or point, or an atom decided."""
-
-        def matches(walk: Walk) -> bool:
-            found = walk.steps[0] if walk.steps else walk.conflict
-            cites = found.cites if isinstance(found, Deduction | Conflict) else ()
-            places = [name.partition(" ")[2] for name in cites]
-            places += (p for f in story.facts_of(walk.steps) for p in (f[1:], f[1:].split("=")[0]))
-            return found is not None and step in ("", found.rule) and (not at or at in places)
-
-        return [self._next(walk) for walk in self._walk.offers(rules) if matches(walk)]
+        return [self._next(self._walk.then([found])) for found in self._on_offer(rules, at, step)]
 
     def take(self, rules: Rules = None, at: str = "", step: str = "") -> "Stretch":
-        offered = self.offers(rules, at, step)
+        offered = self._on_offer(rules, at, step)
         if not offered:
             others = ", ".join(dict.fromkeys(each.rule for each in self.offers(at=at))) or "nothing"
             wanted = f"{step or rules or 'any rule'}{f' at {at}' if at else ''}"
             raise FalseClaim(f"that there is a step by {wanted}; on offer: {others}")
-        return offered[0]
+        return self._next(self._walk.then(offered[:1]))
 
     def suppose(self, fact: Fact) -> "Stretch":
         return self._next(self._walk.suppose(fact))
@@ -246,9 +249,26 @@ class Stretch:
             walk.kind.name, name, {"puzzle": self.text, "marks": marks, **state}
         )
 
+    def _on_offer(self, rules: Rules, at: str, step: str) -> list[Finding]:
+        walk = self._walk
+        position, ladder = walk.position(), walk.kind.ladder(rules) if rules else walk.ladder
+        found = dict.fromkeys(each for rule in ladder for each in offers(position, rule))
+        named = [each for each in found if step in ("", each.rule)]
+        if not at:
+            return named
+        exact = [each for each in named if at in _places(each)]
+        # A genre's names say more than a place: `row row4=5`, `number r2c3#2`, `+r2c3-r2c4`.
+        return exact or [e for e in named if at in re.split(r"[ =#|-]", " ".join(_places(e)))]
+
     def _next(self, walk: Walk) -> "Stretch":
         return Stretch(self._page, walk)
 
     def _beats(self, group: int) -> list[Beat]:
         walk = self._walk
         return panels.all_beats(self._view, walk.start, walk.steps, walk.conflict, group)
+
+
+def _places(found: Finding) -> list[str]:
+    cites = found.cites if isinstance(found, Deduction | Conflict) else ()
+    atoms = [] if isinstance(found, Conflict) else [fact[1:] for fact in found.gives]
+    return [*(name.partition(" ")[2] for name in cites), *atoms, *(a.split("=")[0] for a in atoms)]

@@ -21,12 +21,16 @@ class Scenes(NamedTuple):
         return self.page.figure(self.view.picture(scene, alt), caption)
 
     def cards(self, beats: Sequence[Beat]) -> str:
+        first_inner = next((beat for beat in beats if beat.depth > 1), None)
+
         def caption(number: int, beat: Beat) -> str:
             text = self.view.joined(beat.sentences)
             if len(beat.sentences) > 2:
                 text = self.view.tell("stepper.routine", n=len(beat.sentences))
             elif beat.role == "conflict":
                 text = self.view.tell("story.contradiction", sentence=text)
+            if beat is first_inner:
+                text = self.view.joined([text, self.view.say("stepper.inner")])
             return f"**{number}.** {literal(text)}" if len(beats) > 1 else literal(text)
 
         return row(*(self.figure(b.scene, caption(n, b)) for n, b in enumerate(beats, 1)))

@@ -1,0 +1,188 @@
+"""What a genre's `examples.toml` shows: each rule broken, and each technique used and proved."""
+
+import pkgutil
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from tejun.base.budget import Budget, OutOfNodes
+from tejun.base.errors import InputError
+from tejun.grid.board import Board, Cell
+from tejun.kinds.kind import Request
+from tejun.logic import story
+from tejun.logic.view import Scene
+from tejun.logic.walk import Walk
+from tejun.model.constraint import Broken
+from tejun.model.facts import cells_in, cells_of
+from tejun.model.kind import GenreKind
+from tejun.model.network import Network
+from tejun.model.techniques import broken
+from tejun.model.variables import ONE_VALUE
+from tejun.proof.trace import Conflict, Deduction, Fact, Refutation, length, opposite
+from tejun.reason.deduce import Finding, Rule
+from tejun.reason.refuter import Refuter
+
+_LONGEST_PROOF = 12
+_NODES_FOR_A_PROOF = 3_000
+
+
+class Examples(NamedTuple):
+    boards: Sequence[str]
+    breaches: Sequence[Mapping[str, Any]]
+
+
+class Breach(NamedTuple):
+    board: Board
+    scene: Scene
+    conflict: Conflict
+
+
+def examples(kind: GenreKind) -> Examples:
+    try:
+        source = pkgutil.get_data(kind.words.package, "examples.toml") or b""
+        found = tomllib.loads(source.decode("utf-8-sig"))
+    except OSError:
+        found = {}
+    except ValueError as error:
+        raise InputError(f"examples.toml of {kind.name}: {error}") from None
+    boards, listed = found.get("boards", []), found.get("breach", [])
+    keys = {"rule", "puzzle", "drawing"}
+    if not (isinstance(boards, list) and all(isinstance(each, str) for each in boards)):
+        raise InputError(f"examples.toml of {kind.name}: `boards` must be a list of puzzles")
+    if not all(isinstance(each, dict) and keys <= set(each) for each in listed):
+        advice = "each [[breach]] needs a rule, a puzzle and a drawing"
+        raise InputError(f"examples.toml of {kind.name}: {advice}")
+    return Examples(boards, listed)
+
+
+def breaches(kind: GenreKind) -> dict[str, Breach]:
+    """The first of each rule."""
+    found = {}
+    for each in reversed(examples(kind).breaches):
+        try:
+            found[each["rule"]] = _breach(kind, each["rule"], each["puzzle"], each["drawing"])
+        except InputError as error:
+            place = f"examples.toml of {kind.name}, the breach of {each['rule']}"
+            raise InputError(f"{place}: {error}") from None
+    return found
+
+
+def _breach(kind: GenreKind, rule: str, puzzle: str, drawing: object) -> Breach:
+    board = kind.read(puzzle)
+    network, state = kind.network(board), kind.position(board)
+    try:
+        true = kind.solution_from_json(board, drawing)
+    except (LookupError, TypeError, ValueError):
+        raise InputError("the drawing does not fit the puzzle") from None
+    marks = ["+" + atom for atom in network.atoms if atom in true]
+    # Not through `add`: what one mark implies may deny another here.
+    for fact in (*marks, *("-" + atom for atom in network.atoms if atom not in true)):
+        if fact not in state.known:
+            state.known.add(fact)
+            state.trail.append(fact)
+            state.noted(fact)
+    for name, each in network.named.items():
+        for found in each.forces(state.known) if each.rule == rule else ():
+            if isinstance(found, Broken):
+                because = state.plainest(found.because)
+                has_both = getattr(network.variables[0], "both", False)
+                blanks = state.trail if has_both else because if each.is_wide else ()
+                shown = tuple(dict.fromkeys([*marks, *blanks]))
+                blamed = tuple(fact for fact in because if fact in shown)
+                scene = Scene(shown, because=blamed, cites=(name,), is_conflict=True)
+                return Breach(board, scene, Conflict(broken(rule), (name,), because))
+    raise InputError("the drawing does not break that rule")
+
+
+@cache
+def plainest_uses(kind: GenreKind, boards: tuple[str, ...]) -> dict[str, "Use"]:
+    """One step of each technique. Boards are explained only until every one has been seen."""
+    best: dict[str, tuple[int, Board, tuple[Fact, ...], Deduction]] = {}
+    for text in boards:
+        board = kind.read(text)
+        facts: tuple[Fact, ...] = ()
+        for step in kind.explanation(board, Request()).steps:
+            if isinstance(step, Deduction):
+                cost = _clutter(kind, board, step, facts)
+                if step.rule not in best or cost < best[step.rule][0]:
+                    best[step.rule] = cost, board, facts, step
+            facts += step.gives
+        if all(each.name in best for each in kind.taught):
+            break
+    return {
+        rule: Use(kind, Walk(kind, board, kind.rules, kind.spec(board), Scene(facts)).then([step]))
+        for rule, (_, board, facts, step) in best.items()
+    }
+
+
+def _clutter(kind: GenreKind, board: Board, step: Deduction, facts: Sequence[Fact]) -> int:
+    """A pattern is clearest on a bare board, but a basic step there, such as a 0, is too odd."""
+    is_odd = not step.because and step.rule in kind.rule_sets["plain"]
+    marks = _context(kind.network(board), step, facts)
+    return len(board.cells) // 4 + 2 * len(step.because) + len(marks) + 6 * is_odd
+
+
+def _area(network: Network, step: Deduction) -> set[Cell]:
+    cited = (network.named[name].area(step.because, step.gives) for name in step.cites)
+    return {*cells_of((*step.because, *step.gives)), *(cell for area in cited for cell in area)}
+
+
+def _context(network: Network, step: Deduction, facts: Sequence[Fact]) -> list[Fact]:
+    """The earlier marks that bear on a step: all of them, if its rule spans the board."""
+    if any(network.named[name].is_wide for name in step.cites):
+        return list(facts)
+    area = _area(network, step)
+
+    def is_near(fact: Fact) -> bool:
+        return any(not area.isdisjoint(cells_in(f)) for f in (fact, *network.implied(fact)))
+
+    return list(filter(is_near, facts))
+
+
+class Use:
+    """A walk of one deduction."""
+
+    def __init__(self, kind: GenreKind, walk: Walk) -> None:
+        assert isinstance(walk.steps[0], Deduction)
+        self.walk, self.step = walk, walk.steps[0]
+        self._network = kind.network(walk.board)
+
+    def before(self) -> Scene:
+        """Without the marks that have no bearing on the step."""
+        start = self.walk.start
+        return Scene(tuple(_context(self._network, self.step, start.settled)), start.trials)
+
+    def close_up(self) -> Scene:
+        step = self.step
+        after = story.after(self.before(), step.gives)
+        return after._replace(because=step.because, gives=step.gives, cites=step.cites)
+
+    @cached_property
+    def proof(self) -> Refutation | None:
+        """The first conclusion's opposite refuted by the cited constraints, if that is short."""
+        network, cites, start = self._network, self.step.cites, replace(self.walk, steps=())
+        unstated = network.of(ONE_VALUE, *network.genre.unspoken)
+        allowed = {*cites, *(each.name for each in unstated)}
+        ladder = [_citing_only(rule, allowed) for rule in start.kind.ladder("plain")]
+        atoms = list(dict.fromkeys(atom for name in cites for atom in network.named[name].atoms))
+        position = start.position()
+        position.atoms = lambda: atoms  # type: ignore[method-assign]
+        refuter = Refuter(position, ladder, Budget(_NODES_FOR_A_PROOF))
+        with suppress(OutOfNodes):
+            for depth in 1, 2:
+                found = refuter.refute(opposite(self.step.gives[0]), depth)
+                if found and length(found) <= _LONGEST_PROOF:
+                    start.then([found])  # It checks each step.
+                    return found
+        return None
+
+
+def _citing_only(rule: Rule[Any], allowed: set[str]) -> Rule[Any]:
+    def find(*given: Any) -> Iterator[Finding]:  # noqa: ANN401
+        found: Iterable[Any] = rule.find(*given)
+        return (each for each in found if allowed.issuperset(each.cites))
+
+    return rule._replace(find=find)

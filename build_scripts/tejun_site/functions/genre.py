@@ -1,0 +1,150 @@
+"""`genre(name)`: the parts of a lesson that a genre's declaration gives."""
+
+import shlex
+from itertools import groupby
+
+from tejun import catalog
+from tejun.base.errors import InputError
+from tejun.base.words import LANGUAGES, capitalised, templates
+from tejun.logic import story
+from tejun.logic.walk import Walk
+from tejun.model.kind import GenreKind
+from tejun.model.view import GenreView
+from tejun_site.base.advice import did_you_mean
+from tejun_site.functions import exhibits
+from tejun_site.functions.common import fold
+from tejun_site.functions.exhibits import Use
+from tejun_site.functions.layout import WORDS, literal
+from tejun_site.functions.logic import Stretch
+from tejun_site.functions.page import FalseClaim, Page
+from tejun_site.functions.scenes import Scenes
+
+
+def functions(page: Page) -> dict[str, object]:
+    def genre(name: str, *boards: str) -> Lesson:
+        kind = catalog.find(name)
+        if not isinstance(kind, GenreKind):
+            raise InputError(f"{name} is not declared as a Genre, so it has no lesson to draw on")
+        given = []
+        for source in boards:
+            with page.reading(source) as text:
+                given.append(kind.write(kind.read(text)))
+        return Lesson(page, kind, (*given, *exhibits.examples(kind).boards))
+
+    return {"genre": genre}
+
+
+class Lesson:
+    def __init__(self, page: Page, kind: GenreKind, boards: tuple[str, ...]) -> None:
+        self._page, self._kind, self._boards = page, kind, boards
+        self.name = literal(self._own("name") or kind.name)
+        self.techniques = [each.name for each in kind.taught]
+
+    def rules(self) -> str:
+        """Each as it is stated, above a picture of it broken."""
+        breaches = exhibits.breaches(self._kind)
+        stated = self._stated_rules()
+        boxes = []
+        for number, rule in enumerate(filter(breaches.__contains__, stated), 1):
+            board, scene, conflict = breaches[rule]
+            view = self._kind.view(board, self._page.lang)
+            shown = Scenes(self._page, view).figure(scene, f"✗ {literal(view.sentence(conflict))}")
+            told = f"**{number}.** {_rule(view, conflict.cites[0])}"
+            boxes.append(_block("tj-rule", f"{told}\n\n{shown}"))
+        others = (f"- {literal(self._own(f'rule.{r}'))}\n" for r in stated if r not in breaches)
+        return (_block("tj-rules", "".join(boxes)) + "\n") * bool(boxes) + "".join(others)
+
+    def example(self, technique: str) -> Stretch:
+        """The plainest use of a technique on the genre's boards."""
+        return Stretch(self._page, self._use(technique).walk)
+
+    def card(self, technique: str, step: Stretch | None = None) -> str:
+        """With `step`, that is the use shown."""
+        walk = step._walk if step else self._use(technique).walk
+        if [each.rule for each in walk.steps] != [technique] or walk.kind is not self._kind:
+            raise FalseClaim(f"that the stretch on this card is one step by {technique}")
+        return self._card(Use(self._kind, walk), f"**{literal(self._title(technique))}**")
+
+    def guide(self) -> str:
+        """A whole section. A technique that no board uses goes without its example."""
+        parts = [f"## {self._say('guide')}", self._say("guide-opening")]
+        for grade, techniques in groupby(self._kind.taught, lambda each: each.grade):
+            parts.append(f"### {capitalised(self._own(f'grade.{grade}'))}")
+            parts += (self._entry(each.name) for each in techniques)
+        return "\n\n".join([*parts, self._say("beyond")]) + "\n"
+
+    def closing(self, *files: str) -> str:
+        """The two last sections. The author may go on with the second."""
+        if not files or any(self._page.read(file) == file for file in files):
+            raise InputError("closing takes the names of the lesson's puzzle files")
+        paths = (self._page.project.name_of(self._page.folder / file) for file in files)
+        first, *others = (f"tejun explain {self._kind.name} {shlex.quote(p)}" for p in paths)
+        commands = [first + " --lang ja" * (self._page.lang == "ja")]
+        commands += (f"{each} --json | tejun verify -" for each in others or [first])
+        parts = f"## {self._say('check')}", self._say("from-the-folder")
+        code = "\n".join(["```sh", *commands, "```"])
+        return "\n\n".join([*parts, code, f"## {self._say('limits')}", self._say("chosen")]) + "\n"
+
+    def _entry(self, technique: str) -> str:
+        if not (use := exhibits.plainest_uses(self._kind, self._boards).get(technique)):
+            return fold(self._title(technique), self._spot(technique) or self._say("no-example"))
+        return fold(self._title(technique), self._card(use) + "\n" + self._proof(use))
+
+    def _card(self, use: Use, title: str = "") -> str:
+        view = self._view(use.walk)
+        picture = Scenes(self._page, view).figure(use.close_up(), "")
+        text = filter(None, [title, literal(view.sentence(use.step)), self._spot(use.step.rule)])
+        return _block("tj-card", picture + _block("tj-card-text", "\n\n".join(text) + "\n"))
+
+    def _proof(self, use: Use) -> str:
+        view, why = self._view(use.walk), f"**{self._say('why')}**"
+        rules = dict.fromkeys(filter(None, (_rule(view, name) for name in use.step.cites)))
+        parts = [f"**{self._say('rests-on')}** {view.joined(rules)}"] * bool(rules)
+        if not use.proof:
+            return "\n\n".join([*parts, f"{why} {self._say('by-cases')}"])
+        beats = list(story.beats(view, use.before(), [use.proof]))
+        scenes = Scenes(self._page, view)
+        told = f"{why}\n\n{scenes.listed(beats)}"
+        told += f"\n{self._say('likewise')}\n" * (len(use.step.gives) > 1)
+        shown = scenes.figure(beats[-2].scene, "") + _block("tj-card-text", told)
+        return "\n\n".join([*parts, _block("tj-card", shown)])
+
+    def _stated_rules(self) -> list[str]:
+        keys = (key for lang in LANGUAGES for key in templates(self._kind.words.package, lang))
+        return list(dict.fromkeys(k.removeprefix("rule.") for k in keys if k.startswith("rule.")))
+
+    def _use(self, technique: str) -> Use:
+        name, known = self._kind.name, self.techniques
+        if technique not in known:
+            advice = did_you_mean(technique, known) or f"; it has {', '.join(known)}"
+            raise InputError(f"{name} has no technique {technique}{advice}")
+        if not (use := exhibits.plainest_uses(self._kind, self._boards).get(technique)):
+            advice = "add one that does to examples.toml, or give it to genre()"
+            raise InputError(f"no board of {name} uses {technique}; {advice}")
+        return use
+
+    def _title(self, technique: str) -> str:
+        return capitalised(self._own(f"technique.{technique}") or technique)
+
+    def _spot(self, technique: str) -> str:
+        spot = literal(self._own(f"spot.{technique}"))
+        return spot and f'<span class="tj-spot">{self._say("spot")}</span> {spot}'
+
+    def _view(self, walk: Walk) -> GenreView:
+        return self._kind.view(walk.board, self._page.lang)
+
+    def _own(self, key: str) -> str:
+        words = self._kind.words
+        return words.say(self._page.lang, key) if words.has(key) else ""
+
+    def _say(self, key: str) -> str:
+        return WORDS.say(self._page.lang, f"lesson.{key}")
+
+
+def _rule(view: GenreView, constraint: str) -> str:
+    cited = view.network.named[constraint]
+    return literal(view.wording.first([f"rule.{cited.rule}"], cited.words) or "")
+
+
+def _block(style: str, body: str) -> str:
+    return f'<div class="{style}" markdown>\n\n{body}\n</div>\n'
