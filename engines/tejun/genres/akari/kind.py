@@ -46,7 +46,7 @@ class Akari(Genre):
         Basic("light", words=_whether_itself),
         Smother("diagonal", "number", by="sight"),
         Overlap("shared-cells", "number", "number"),
-        Smother("left-dark", "light", by=("sight", "number")),
+        Smother("left-dark", "light", by=("sight", "number"), quick=False),
     )
 
     def variables(self, board: Board) -> Iterator[Shading]:
