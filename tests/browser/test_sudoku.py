@@ -34,3 +34,13 @@ def test_the_exercise_goes_as_the_chains_article_says(visit):
     expect(widget).to_contain_text("r9c5 cannot be 9")
     widget.get_by_role("button", name="Try the opposite").click()
     expect(widget).to_contain_text("Both halves agree")
+
+
+def test_the_menu_offers_only_the_grades_that_a_size_has(visit):
+    bench = visit("sudoku-workbench/").locator('[data-widget="play"][data-awake]').first
+    bench.locator(".tj-tabs").get_by_text("Game").click()
+    bench.locator('[name="grade"]').select_option("hard")
+    bench.locator('[name="size"]').select_option("4")
+    expect(bench.locator('[name="grade"] option:not([disabled])')).to_have_count(1)
+    bench.get_by_role("button", name="New puzzle").click()
+    expect(bench.locator(".tj-play [data-cell]")).to_have_count(16)

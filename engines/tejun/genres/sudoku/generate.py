@@ -20,7 +20,7 @@ from tejun.reason.driver import Guide
 if TYPE_CHECKING:
     from tejun.genres.sudoku.kind import Sudoku
 
-_GRADES_BY_SIZE = {4: ("easy",), 6: ("easy", "medium", "hard"), 9: tuple(GRADES)}
+GRADES_BY_SIZE = {4: ("easy",), 6: ("easy", "medium", "hard"), 9: tuple(GRADES)}
 _RULES_BY_GRADE = {"easy": "singles", "hard": "patterns", "medium": "patterns"}
 """Enough rules to tell whether a puzzle has the grade, so that a harder one is dropped early."""
 
@@ -29,7 +29,7 @@ def generate(kind: "Sudoku", rng: Random, size: str, wanted: str | None, request
     rows, columns = read_size(size)
     if rows != columns or rows not in BOX_SHAPES:
         raise WORDS.error("size", size=size[:20])
-    grades = _GRADES_BY_SIZE[rows]
+    grades = GRADES_BY_SIZE[rows]
     wanted = wanted or grades[:2][-1]
     if wanted not in grades:
         raise WORDS.error("bad-choice", name="grade", value=wanted, known=", ".join(grades))

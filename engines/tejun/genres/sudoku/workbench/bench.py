@@ -11,6 +11,7 @@ from tejun.base.svg import Mark
 from tejun.base.words import capitalised
 from tejun.genres.sudoku import drawing, formats
 from tejun.genres.sudoku.board import ATOMS, Board, bits, place
+from tejun.genres.sudoku.generate import GRADES_BY_SIZE
 from tejun.genres.sudoku.position import SudokuPosition
 from tejun.genres.sudoku.rating import GRADES
 from tejun.genres.sudoku.rules import RULE_SETS
@@ -34,6 +35,9 @@ class Bench(DigitPlay[Board, SudokuPosition]):
     routine_rules = RULE_SETS["singles"]
     sizes = ("9", "6", "4")
     grades = tuple(GRADES)
+
+    def grades_at(self, size: str) -> Sequence[str]:
+        return GRADES_BY_SIZE[int(size)]
 
     def describe_layout(self) -> Layout:
         grid = self.board.grid
