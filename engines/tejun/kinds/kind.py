@@ -10,7 +10,7 @@ from tejun.base.budget import Budget, Progress
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON, Words
 from tejun.proof.trace_json import Json
-from tejun.reading import only
+from tejun.reading import Piece, only
 
 if TYPE_CHECKING:
     from tejun.kinds.calls import Widget
@@ -69,6 +69,10 @@ class Kind(ABC, Generic[B]):
     def read(self, text: str, request: Request | None = None) -> B:
         """The one puzzle in the text."""
         return only(self.read_all(text, request or Request()))
+
+    def read_piece(self, piece: Piece, request: Request) -> B:
+        """A link or a file that has been cut from an input of several kinds."""
+        raise COMMON.error("no-links", piece.line, kind=self.name)
 
     def offers(self, command: str) -> bool:
         return getattr(type(self), command) is not getattr(Kind, command)

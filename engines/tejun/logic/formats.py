@@ -15,6 +15,7 @@ from tejun.reading import (
     Piece,
     Text,
     below_title,
+    checked,
     only,
     plain_lines,
     read_each,
@@ -54,6 +55,9 @@ class WrittenKind(LogicKind[B, P]):
     def read_all(self, text: str, request: Request) -> Iterator[B | InputError]:
         formats = self.formats
         return read_each(text, formats.NOTATION, lambda p: formats.read(p).board, formats.split)
+
+    def read_piece(self, piece: Piece, request: Request) -> B:
+        return self.formats.read(only([checked(piece, self.formats.NOTATION)])).board
 
     def write(self, board: B) -> str:
         return self.formats.write(board)

@@ -11,7 +11,7 @@ from tejun.base.budget import Budget, OutOfNodes
 from tejun.base.errors import InputError
 from tejun.base.words import Words
 from tejun.grid.board import Board
-from tejun.kinds.kind import Request
+from tejun.kinds.kind import Option, Request
 from tejun.logic.explanation import Solution
 from tejun.logic.kind import LogicKind
 from tejun.model import solver
@@ -21,7 +21,7 @@ from tejun.model.state import State
 from tejun.model.techniques import GRADES, Basic, Technique
 from tejun.proof.trace import Atom, Fact, Step, walk
 from tejun.proof.trace_json import Json
-from tejun.reading import read_size
+from tejun.reading import Piece, read_size
 from tejun.reason.deduce import Ladder
 
 if TYPE_CHECKING:
@@ -36,6 +36,9 @@ _TAKEN_NAMES = {"all", "plain", "assume", "split"}
 
 class GenreKind(LogicKind[Board, State]):
     grades_of_the_bare_seed = ("medium",)
+    options = (
+        Option("rules", "the techniques to explain with: all, easy, medium, plain, or names"),
+    )
     _with_candidates = False
 
     def __init__(self, name: str, package: str, genre: Genre) -> None:
@@ -84,11 +87,17 @@ class GenreKind(LogicKind[Board, State]):
     def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
         for found in self.genre.forms.read_all(text):
             try:
-                if isinstance(found, Board) and not self.network(found).atoms:
-                    raise self.words.error("nothing-to-fill")
-                yield found
+                yield self._usable(found) if isinstance(found, Board) else found
             except InputError as error:
                 yield error
+
+    def read_piece(self, piece: Piece, request: Request) -> Board:
+        return self._usable(self.genre.forms.read(piece))
+
+    def _usable(self, board: Board) -> Board:
+        if not self.network(board).atoms:
+            raise self.words.error("nothing-to-fill")
+        return board
 
     def read(self, text: str, request: Request | None = None) -> Board:
         return self._read_once(text)

@@ -26,7 +26,7 @@ sentences that all readers share, such as `variant` and `not-a-cell`.
 
 # ruff: noqa: F401
 # mypy: implicit-reexport
-from tejun.reading.cutting import check_length, no_puzzle, pieces, read_each
+from tejun.reading.cutting import check_length, checked, no_puzzle, pieces, read_each
 from tejun.reading.forms import (
     Address,
     GameId,

@@ -74,13 +74,13 @@ def pieces(text: str, notation: Notation = _ANY) -> Iterator[Piece | InputError]
         if isinstance(found, Line):
             refusal = refusal or (None if is_comment(found.text) else notation.variant_in(found))
         else:
-            yield refusal or (found if isinstance(found, InputError) else _checked(found, notation))
+            yield refusal or (found if isinstance(found, InputError) else checked(found, notation))
             refusal = None
     if refusal:
         yield refusal
 
 
-def _checked(piece: Piece, notation: Notation) -> Piece | InputError:
+def checked(piece: Piece, notation: Notation) -> Piece | InputError:
     names = re.findall(r"\w+", piece.genre)
     if notation.names and names and not {*names, "".join(names)} & set(notation.names):
         genre, expected = piece.genre[:20], notation.names[0]

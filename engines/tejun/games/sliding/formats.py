@@ -22,7 +22,7 @@ _TILES |= dict.fromkeys((*_GAPS, ""), GAP)
 
 
 def read_all(text: str, goal: str) -> Iterator[Board | InputError]:
-    return reading.read_each(text, _NOTATION, partial(_read, goal), _split)
+    return reading.read_each(text, _NOTATION, partial(read, goal), _split)
 
 
 def as_line(board: Board) -> str:
@@ -55,7 +55,7 @@ def _cells(row: Row) -> list[Cell]:
     return [Cell(word, row.line) for field in fields for word in field.split() or [""]]
 
 
-def _read(goal: str, piece: Piece) -> Board:
+def read(goal: str, piece: Piece) -> Board:
     first = piece.line
     if not isinstance(piece, Text | GameId):
         raise reading.WORDS.error("unknown-form", first, example=_NOTATION.example)

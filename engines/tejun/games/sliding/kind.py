@@ -12,6 +12,7 @@ from tejun.games.sliding.plan import guarantee, legs, moves_of
 from tejun.kinds.hint_levels import disclose
 from tejun.kinds.kind import Answer, Kind, Option, Request
 from tejun.proof.trace_json import FORMAT, Json
+from tejun.reading import Piece
 
 if TYPE_CHECKING:
     from tejun.kinds.calls import Widget
@@ -26,6 +27,9 @@ class Sliding(Kind[Board]):
 
     def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:
         return formats.read_all(text, _goal(request))
+
+    def read_piece(self, piece: Piece, request: Request) -> Board:
+        return formats.read(_goal(request), piece)
 
     def write(self, board: Board) -> str:
         return formats.as_line(board)
