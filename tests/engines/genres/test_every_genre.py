@@ -39,9 +39,10 @@ def test_each_rule_and_technique_has_its_words(name):
         own = templates(kind.words.package, lang)
         wanted = ["name", "how-to-play"]
         wanted += [f"{t}.{each.name}" for each in kind.taught for t in ("technique", "spot")]
-        assert [key for key in wanted if key not in own] == []
+        said = templates("tejun.model", lang) | own
+        assert [key for key in wanted if key not in said] == []
         for each in kind.taught:
-            assert any(key.startswith(f"step.{each.name}") for key in own), each.name
+            assert any(key.startswith(f"step.{each.name}") for key in said), each.name
         stated = [key.removeprefix("rule.") for key in own if key.startswith("rule.")]
         assert set(stated) == {breach["rule"] for breach in examples(name)["breach"]}
 
