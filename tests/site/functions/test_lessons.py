@@ -64,7 +64,6 @@ def test_an_authors_own_genre_needs_no_examples_and_hears_of_bad_ones(tmp_path):
     run(tmp_path, *TEJUN, "new", "site")
     home = tmp_path / "site/explainers/index"
     shutil.copytree(ROOT / "engines/tejun/genres/akari", home / "lamps")
-    (home / "ja.md").unlink()
     (home / "en.md").write_text('{{ genre("lamps").rules() }}\n\n{{ genre("lamps").guide() }}\n')
     build = (tmp_path / "site", *TEJUN, "build", "--no-site")
     edit(home / "lamps/examples.toml", 'rule = "light"', 'rule = "sight"')
