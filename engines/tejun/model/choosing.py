@@ -50,29 +50,43 @@ class OneOf(Constraint):
 
     def left(self, known: Set[Fact]) -> list[Way]:
         """The ways that nothing known rules out."""
-        alive = self._alive(self._threats & known)
+        alive = self.alive(known)
         return [way for number, way in enumerate(self.ways) if alive >> number & 1]
+
+    def alive(self, known: Set[Fact]) -> int:
+        """The same as a bit set, in which the first way is the lowest bit."""
+        return self._alive(self._threats & known)
+
+    def why_gone(self, known: Facts, gone: int) -> list[Fact]:
+        """The least reason why the ways of a bit set are ruled out."""
+        return self._cover(known, self._threats & known, gone)
+
+    def agreed(self, known: Set[Fact], ways: int) -> tuple[list[Fact], int]:
+        """The new facts that the ways of a bit set share, and the ways that lack any of them."""
+        ruled_out, gives, everything = self._ruled_out, [], (1 << len(self.ways)) - 1
+        agreeing = everything
+        for fact in self.ways[ways.bit_length() - 1]:
+            if fact not in known and not ways & ~(using := ruled_out[opposite(fact)]):
+                gives.append(fact)
+                agreeing &= using
+        return gives, everything & ~agreeing
 
     def why_not(self, known: Facts, kept: Iterable[Way]) -> list[Fact]:
         """The least reason why only the `kept` ways are left."""
         spared = set(kept)
         gone = sum(1 << number for number, way in enumerate(self.ways) if way not in spared)
-        return self._cover(known, self._threats & known, gone)
+        return self.why_gone(known, gone)
 
     def forces(self, known: Facts) -> Sequence[Found]:
-        ruled_out, present = self._ruled_out, self._threats & known
+        present = self._threats & known
         alive, everything = self._alive(present), (1 << len(self.ways)) - 1
         if not alive:
             return [Broken(self._cover(known, present, everything))]
-        gives, agreeing = [], everything
-        for fact in self.ways[alive.bit_length() - 1]:
-            if fact not in known and not alive & ~(using := ruled_out[opposite(fact)]):
-                gives.append(fact)
-                agreeing &= using
+        gives, differing = self.agreed(known, alive)
         if not gives:
             return ()
         if alive & (alive - 1):
-            return [Forced(self._cover(known, present, everything & ~agreeing), gives, "shared")]
+            return [Forced(self._cover(known, present, differing), gives, "shared")]
         return [Forced(self._cover(known, present, everything & ~alive), gives, "only")]
 
     def _alive(self, present: Iterable[Fact]) -> int:
