@@ -35,7 +35,6 @@ from tejun.reading.forms import (
     PzprFile,
     Table,
     id_cells,
-    number_list,
 )
 from tejun.reading.lines import (
     MAX_BYTES,

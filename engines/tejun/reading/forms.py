@@ -19,11 +19,9 @@ class Address(NamedTuple):
     body: str
     """All that follows the size, in its own case, with any `/` inside it."""
 
-    def plain_body(self) -> str:
-        """For a genre whose every flag changes the rules, and whose body has one case."""
-        if self.flags:
-            raise WORDS.error("variant", self.line, variant=self.flags[0][:20])
-        return self.body.partition("/")[0].lower()
+    def plain(self) -> "Address":
+        """For a genre whose body has one case and no `/`."""
+        return self._replace(body=self.body.partition("/")[0].lower())
 
 
 class GameId(NamedTuple):
@@ -130,18 +128,6 @@ def janko(lines: Sequence[Line]) -> Janko:
         raise WORDS.error("janko-size", lines[0].number)
     genre = keys.get("puzzle", [""])[0]
     return Janko(lines[0].number, genre, whole_number(*rows), whole_number(*columns), sections)
-
-
-def number_list(body: str, cells: int, line: int) -> tuple[list[int | None], str]:
-    """The cells of a link's number list, with None for an empty one, and the rest of the body."""
-    values: list[int | None] = []
-    while body and len(values) < cells:
-        found = re.match(r"[0-9a-z]|-[0-9a-f]{2}|\+[0-9a-f]{3}", body)
-        if not found:
-            raise WORDS.error("link-character", line, character=body[0])
-        token, body = found[0], body[found.end() :]
-        values += [None] * (int(token, 36) - 15) if token >= "g" else [abs(int(token, 16))]
-    return (values + [None] * cells)[:cells], body.rstrip(".")  # A sentence may end here.
 
 
 def id_cells(piece: GameId, count: int, number: str = "[0-9]+") -> list[Cell]:

@@ -1,14 +1,17 @@
 """Reading and writing boards: plain text, janko text, puzz.link and pzprv3."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from tejun import reading
 from tejun.genres.kojun import text_grid
 from tejun.genres.kojun.board import MAX_SIDE, WORDS, Board, checked
 from tejun.genres.kojun.shape import Numbers, Shape
-from tejun.genres.kojun.text_grid import Cells
 from tejun.genres.kojun.text_grid import split as split
+from tejun.grid import board as grid
+from tejun.grid.files import FILE_DIGITS, FILE_WALLS, File, block
+from tejun.grid.links import LINK_WALLS, NUMBERS, Cursor, Link, Part, coded
+from tejun.grid.sheets import Signs
 from tejun.logic.formats import Saved
 from tejun.proof.trace import Atom, Fact
 from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Text, only
@@ -20,15 +23,16 @@ NOTATION = Notation(
     has_labels=True,
     whole=text_grid.ON_ONE_LINE.fullmatch,
 )
-_BASE_32 = "0123456789abcdefghijklmnopqrstuv"
+_CLUES = Signs({".": None, "0": None, "-": grid.UNKNOWN, "#": "#"}, range(1, 1000))
+_REFUSED = {grid.UNKNOWN: "hidden-given", "#": "cut-out", 0: "zero-given"}
 _FACT = re.compile(r"([+-]?)r([0-9]{1,3})c([0-9]{1,3})=([0-9]{1,3})")
-_ENTRY = re.compile(r"([0-9]{1,3}|[.+-]?)(?:\[([0-9,]{0,40})\])?")
 
 
 def read(piece: Piece) -> Saved[Board]:
     match piece:
         case Address():
-            return _read_link(piece)
+            link = piece._replace(body=piece.body.rstrip("."))  # A sentence may end here.
+            return Saved(_from_grid(LINK.read(link.plain()), piece.line))
         case GameId():
             raise reading.WORDS.error("unknown-form", piece.line, example=NOTATION.example)
         case PzprFile():
@@ -59,14 +63,23 @@ def marks_on(board: Board, piece: Piece) -> list[Fact]:
 
 
 def write(board: Board) -> str:
-    shape, body = board.shape, ""
-    for pairs in _borders(shape.rows, shape.columns):
-        walls = "".join("01"[shape.region_of[a] != shape.region_of[b]] for a, b in pairs)
-        fives = (walls[at : at + 5].ljust(5, "0") for at in range(0, len(walls), 5))
-        body += "".join(_BASE_32[int(five, 2)] for five in fives)
-    cells = "".join("." if not n else f"{n:x}" if n < 16 else f"-{n:02x}" for n in board.givens)
-    body += re.sub(r"\.{1,20}", lambda gap: chr(ord("f") + len(gap[0])), cells)
-    return f"https://puzz.link/p?cojun/{shape.columns}/{shape.rows}/{body}"
+    return LINK.write(as_grid(board))
+
+
+def as_grid(board: Board) -> grid.Board:
+    shape = board.shape
+    givens = {board.place(cell): given for cell, given in enumerate(board.givens) if given}
+    regions = tuple(tuple(map(board.place, region)) for region in shape.regions)
+    return grid.Board(shape.rows, shape.columns, givens, regions)
+
+
+def _from_grid(read: grid.Board, line: int) -> Board:
+    reading.check_size(read.rows, read.columns, MAX_SIDE, line)
+    for clue in read.clues.values():
+        if clue in _REFUSED:
+            raise WORDS.error(_REFUSED[clue], line)
+    shape = Shape.labelled(read.rows, read.columns, [read.region_of[c][0] for c in read.cells])
+    return checked(shape, tuple(read.clues.get(cell, 0) for cell in read.cells), [line] * read.rows)
 
 
 def as_rows(board: Board, numbers: Numbers) -> str:
@@ -106,75 +119,27 @@ def listed_marks(board: Board, words: Sequence[Cell]) -> list[Fact]:
     return list(marks.values())
 
 
-def _borders(rows: int, columns: int) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-    """The pairs of cells side by side, then those one over the other, as pzprjs lists walls."""
-    cells = range(rows * columns)
-    beside = [(cell, cell + 1) for cell in cells if (cell + 1) % columns]
-    return beside, [(cell - columns, cell) for cell in cells[columns:]]
+def _read_mask(cursor: Cursor, board: grid.Board) -> grid.Board:
+    """Bits for the cells that are cut out of the board."""
+    if cursor.take("[0-9a-v]*").strip("0"):
+        raise WORDS.error("cut-out", cursor.line)
+    return board
 
 
-def _walled(rows: int, columns: int, walls: Sequence[bool]) -> Shape:
-    beside, over = _borders(rows, columns)
-    is_wall = dict(zip(beside + over, walls, strict=True))
-    return Shape.flooded(rows, columns, lambda one, other: not is_wall[one, other])
-
-
-def _read_link(link: Address) -> Saved[Board]:
-    reading.check_size(link.rows, link.columns, MAX_SIDE, link.line)
-    body, walls = link.plain_body(), []
-    for pairs in _borders(link.rows, link.columns):
-        count = -(-len(pairs) // 5)
-        bits, body = _bits(body[:count], link.line), body[count:]
-        walls += [bit == "1" for bit in bits.ljust(len(pairs), "0")[: len(pairs)]]
-    if "." in body.rstrip("."):
-        raise WORDS.error("hidden-given", link.line)
-    values, mask = reading.number_list(body, link.rows * link.columns, link.line)
-    if "1" in _bits(mask, link.line):
-        raise WORDS.error("cut-out", link.line)
-    if 0 in values:
-        raise WORDS.error("link-character", link.line, character="0")
-    shape = _walled(link.rows, link.columns, walls)
-    return Saved(checked(shape, tuple(value or 0 for value in values), [link.line] * link.rows))
-
-
-def _bits(characters: str, line: int) -> str:
-    for character in characters:
-        if character not in _BASE_32:
-            raise WORDS.error("link-character", line, character=character)
-    return "".join(f"{int(character, 32):05b}" for character in characters)
+LINK = Link("cojun", LINK_WALLS, coded(NUMBERS), Part(_read_mask))
+FILE = File("cojun", FILE_WALLS, block(_CLUES), block(marks=FILE_DIGITS))
 
 
 def _read_pzprv3(piece: PzprFile) -> Saved[Board]:
-    tokens = piece.table()
-    rows, columns = tokens.number(), tokens.number()
-    reading.check_size(rows, columns, MAX_SIDE, piece.line)
-    beside = tokens.block(rows, columns - 1) if columns > 1 else []
-    walls = []
-    for cells in beside + tokens.block(rows - 1, columns):
-        for token, line, _ in cells:
-            if token not in ("0", "1"):
-                raise WORDS.error("not-a-wall", line, token=token[:20])
-            walls.append(token == "1")
-    clues = tokens.block(rows, columns)
-    for token, line, _ in (cell for row in clues for cell in row):
-        if token in ("-", "#"):
-            raise WORDS.error("cut-out" if token == "#" else "hidden-given", line)
-    givens = text_grid.numbers_from(clues)
-    board = checked(_walled(rows, columns, walls), givens, [row[0].line for row in clues])
-    answers = tokens.block(rows, columns) if tokens.left else []
-    return Saved(board, tuple(_pzprv3_marks(board, answers)))
-
-
-def _pzprv3_marks(board: Board, rows: Cells) -> Iterator[Fact]:
-    """Entries; and, where an empty cell has pencil marks, the removal of its other numbers."""
-    for cell, (token, line, _) in enumerate(each for row in rows for each in row):
-        found = _ENTRY.fullmatch(token)
-        if not found:
-            raise WORDS.error("not-a-mark", line, token=token[:20])
+    """With the entries, and the removal of any numbers that a cell's pencil marks leave out."""
+    read, progress = FILE.read(piece)
+    board, marks = _from_grid(read, piece.line), []
+    for cell, place in enumerate(read.cells):
         if board.givens[cell]:
             continue
-        if found[1].isdigit() and int(found[1]):
-            yield board.put(cell, int(found[1]))
-        elif kept := {int(number) for number in (found[2] or "").split(",") if number}:
+        if isinstance(entry := progress.cells.get(place), int):
+            marks.append(board.put(cell, entry))
+        elif kept := progress.notes.get(place):
             numbers = range(1, board.shape.sizes[cell] + 1)
-            yield from (board.strike(cell, number) for number in numbers if number not in kept)
+            marks += (board.strike(cell, number) for number in numbers if number not in kept)
+    return Saved(board, tuple(marks))

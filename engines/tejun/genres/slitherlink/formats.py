@@ -5,6 +5,8 @@ from collections.abc import Sequence, Set
 
 from tejun import reading
 from tejun.genres.slitherlink.board import MAX_SIDE, WORDS, Board
+from tejun.grid import board as grid
+from tejun.grid.links import BASE_36, Code, Link, coded, gaps
 from tejun.logic.formats import Saved
 from tejun.proof.trace import Atom, Fact
 from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Row, Text, only
@@ -16,6 +18,8 @@ NOTATION = Notation(
     variants=r"variant|toroidal|liar|sheep|full ?(?:lane|loop)",
     forms="puzz.link, Loopy, pzprv3, janko",
 )
+_WITH_GAPS = {BASE_36[n + 5 * gap]: (n, *[None] * gap) for n in range(5) for gap in range(3)}
+LINK = Link("slither", coded(Code(lambda: _WITH_GAPS | gaps(BASE_36[16:]) | {".": (None,)})))
 _EDGE_SIGNS = {"1": "+", "-1": "-", "0": ""}
 
 split = reading.grids
@@ -24,7 +28,8 @@ split = reading.grids
 def read(piece: Piece) -> Saved[Board]:
     match piece:
         case Address():
-            return Saved(_read_link(piece))
+            reading.check_size(piece.rows, piece.columns, MAX_SIDE, piece.line)
+            return Saved(_from_grid(LINK.read(piece.plain())))
         case GameId():
             return Saved(_read_loopy(piece))
         case PzprFile():
@@ -67,10 +72,11 @@ def write(board: Board) -> str:
 
 
 def as_link(board: Board) -> str:
-    body = ""
-    for clue, gap, run in re.findall(r"(\d)(\.{0,2})|(\.{1,20})", write(board).replace("/", "")):
-        body += f"{int(clue) + 5 * len(gap):x}" if clue else chr(ord("f") + len(run))
-    return f"https://puzz.link/p?slither/{board.columns}/{board.rows}/{body}"
+    return LINK.write(grid.Board(board.rows, board.columns, board.clues))
+
+
+def _from_grid(read: grid.Board) -> Board:
+    return Board(read.rows, read.columns, tuple(map(read.clues.get, read.cells)))
 
 
 def listed_marks(board: Board, words: Sequence[Cell]) -> list[Fact]:
@@ -96,25 +102,6 @@ def _drawn_marks(board: Board, lines: Sequence[Row]) -> list[Fact]:
         if drawn.strip():
             marks.append(("-" if "x" in drawn.lower() else "+") + edge)
     return marks
-
-
-def _read_link(link: Address) -> Board:
-    reading.check_size(link.rows, link.columns, MAX_SIDE, link.line)
-    cells = link.rows * link.columns
-    values: list[int | None] = []
-    for character in link.plain_body().rstrip("."):
-        if len(values) >= cells:
-            raise reading.WORDS.error("too-many-cells", link.line, expected=cells)
-        if character in "0123456789abcde":
-            gap, clue = divmod(int(character, 16), 5)
-            values += [clue] + [None] * gap
-        elif "g" <= character <= "z":
-            values += [None] * (ord(character) - ord("f"))
-        elif character == ".":
-            values.append(None)
-        else:
-            raise WORDS.error("link-character", link.line, character=character)
-    return Board(link.rows, link.columns, tuple((values + [None] * cells)[:cells]))
 
 
 def _read_loopy(piece: GameId) -> Board:

@@ -18,6 +18,8 @@ from tejun.genres.sudoku.board import (
 from tejun.genres.sudoku.cell_values import VALUES, from_tokens, value_of, with_marks
 from tejun.genres.sudoku.text_grid import BLANK, HODOKU, SIGN, cells_of, on_one_line
 from tejun.genres.sudoku.text_grid import split as split
+from tejun.grid.board import UNKNOWN
+from tejun.grid.links import NUMBERS, Link, coded
 from tejun.logic.formats import Saved
 from tejun.proof.trace import Fact
 from tejun.reading import Address, Cell, GameId, Janko, Notation, Piece, PzprFile, Text, only
@@ -33,6 +35,7 @@ NOTATION = Notation(
     forms="puzz.link, Solo, pzprv3, janko",
 )
 ONE_LINE = re.compile(SIGN + "{81}")
+LINK = Link("sudoku", coded(NUMBERS))
 _SOLO_VARIANTS = {"x": "diagonal", "j": "jigsaw", "k": "killer"}
 
 
@@ -40,10 +43,11 @@ def read(piece: Piece, is_state: bool = False) -> Saved[Board]:
     match piece:
         case Address():
             size = _checked_size(piece.rows, piece.columns, piece.line)
-            values, rest = reading.number_list(piece.plain_body(), size * size, piece.line)
-            if rest:
-                raise reading.WORDS.error("too-many-cells", piece.line, expected=size * size)
-            return Saved(_givens(size, [Cell(str(n or 0), piece.line) for n in values]))
+            linked = LINK.read(piece.plain())
+            clues = (linked.clues.get(cell, 0) for cell in linked.cells)
+            if UNKNOWN in linked.clues.values():
+                raise WORDS.error("hidden-clue", piece.line)
+            return Saved(_givens(size, [Cell(str(clue), piece.line) for clue in clues]))
         case GameId():
             return Saved(_read_solo(piece))
         case PzprFile():

@@ -116,7 +116,7 @@ def test_a_row_of_two_givens_is_not_taken_for_a_size():
         ("cojun/4/3/bzb82m4i", "“z” cannot be read"),
         ("https://puzz.link/p?cojun/v:/4/3/bib82m4i", "variant"),
         ("https://puzz.link/p?slither/4/3/h730bgd", "slither"),
-        (PZPRV3.replace("1 1 1", "1 2 1"), "not a wall"),
+        (PZPRV3.replace("1 1 1", "1 2 1"), "“2” is not a cell"),
         (PZPRV3.replace("4 . .", "4 # ."), "cut out"),
         (JANKO.replace("[areas]", "[moves]"), "no “areas” section"),
     ],

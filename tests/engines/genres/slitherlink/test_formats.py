@@ -79,7 +79,7 @@ def test_empty_rows_are_kept():
         ("https://puzz.link/p?slither/v:x/4/3/h730bgd", "variant “v:x”"),
         (PZPRV3.replace("/4/", "/4/f/"), "variant “f”"),
         ("https://puzz.link/p?sudoku/9/9/", "“sudoku” puzzle"),
-        ("slither/4/3/h730bgd33", "more than the 12"),
+        ("slither/4/3/h730bgd33", "“33” follows it"),
         ("4x3t1:b2a301c3a", "t1"),
         ("4x3t0#12345", "Specific"),
         ("4x3t0:b2a301c3", "11 cells"),

@@ -139,7 +139,7 @@ def test_a_bad_puzzle_does_not_stop_the_rest():
         ("3x3:c3a4", "6 cells"),
         ("sudoku/16/16/z", "16x16 is not supported"),
         ("sudoku/9/9/a", "“10”"),
-        ("sudoku/9/9/i.", "“.”"),
+        ("sudoku/9/9/i.", "“?”"),
         ("https://puzz.link/p?slither/4/3/h730bgd", "slither"),
         (PZPRV3.replace("3 .", "- .", 1), "“?” clue"),
         (f":0000:x:{P}:12:::", "“12”"),
