@@ -11,6 +11,7 @@ from tejun.proof.check import Allowance, Spec
 from tejun.proof.shapes import SomeWay
 from tejun.proof.totals import Holding, differences
 from tejun.proof.trace import Atom, Deduction, Fact, Step, opposite
+from tejun.proof.ways import paired
 
 
 def allowances(rules: Iterable[str], ladder: Iterable[Technique]) -> Mapping[str, Allowance]:
@@ -68,7 +69,7 @@ class GenreSpec(Spec):
             else test
             for test in tests
         ]
-        return [*differences(tests), *narrowed]
+        return [*differences(tests), *narrowed, *paired(tests)]
 
     def bears_its_name(self, step: Step) -> bool:
         if not isinstance(step, Deduction):
