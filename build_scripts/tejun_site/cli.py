@@ -20,6 +20,8 @@ COMMANDS = {
     "explain": ("puzzles", "the steps to the answer"),
     "hint": ("puzzles", "a hint, from level 1 to 4"),
     "generate": ("puzzles", "new puzzles from a seed"),
+    "convert": ("puzzles", "the same puzzle as a link, as text or as a pzprv3 file"),
+    "kinds": ("kinds", "list the kinds of puzzle, and what each can do"),
     "table": ("table", "the Grundy values of one heap"),
     "verify": ("verify", "check the traces that `explain --json` wrote"),
     "new": ("new", "start a site of your own"),

@@ -3,8 +3,19 @@
 The names in `__all__` are the public API. Every other name, submodules included, is private.
 """
 
-from tejun._api import explain, generate, hint, solve, verify
+from tejun._api import convert, explain, generate, hint, kinds, solve, verify
 from tejun.base.errors import BadTrace, InputError
 from tejun.games.nim import table
 
-__all__ = ["BadTrace", "InputError", "explain", "generate", "hint", "solve", "table", "verify"]
+__all__ = [
+    "BadTrace",
+    "InputError",
+    "convert",
+    "explain",
+    "generate",
+    "hint",
+    "kinds",
+    "solve",
+    "table",
+    "verify",
+]

@@ -34,14 +34,14 @@ def within_budget() -> Iterator[None]:
 @within_budget()
 def solve(kind: str, puzzle: str, *, max_nodes: int | None = None, **options: object) -> Json:
     """The answer, without reasons."""
-    found, request = prepare(kind, "en", options, max_nodes)
-    return found.solve(found.read(puzzle, request), request).record
+    found, request = prepare(_named(kind, puzzle), "en", options, max_nodes)
+    return _told(kind, found) | found.solve(found.read(puzzle, request), request).record
 
 
 @within_budget()
 def explain(kind: str, puzzle: str, *, max_nodes: int | None = None, **options: object) -> Json:
     """The answer with its steps: a trace that `verify` accepts."""
-    found, request = prepare(kind, "en", options, max_nodes)
+    found, request = prepare(_named(kind, puzzle), "en", options, max_nodes)
     return found.explain(found.read(puzzle, request), request).record
 
 
@@ -57,8 +57,10 @@ def hint(
     **options: object,
 ) -> Json:
     """As much as `level`, from 1 to 4, reveals. `state` is the player's progress."""
-    found, request = prepare(kind, lang, options, max_nodes)
-    return found.hint(found.read(puzzle, request), level, state, request).record
+    found, request = prepare(_named(kind, puzzle), lang, options, max_nodes)
+    return (
+        _told(kind, found) | found.hint(found.read(puzzle, request), level, state, request).record
+    )
 
 
 @within_budget()
@@ -74,6 +76,29 @@ def generate(
     """New puzzles, each on one line. The same arguments always give the same puzzles."""
     found, request = prepare(kind, "en", options)
     return list(generated(found, seed, None if size is None else str(size), grade, count, request))
+
+
+def convert(kind: str, puzzle: str, *, to: str) -> Json:
+    """The same puzzle as a `link`, as `text` or as `pzprv3`."""
+    from tejun.kinds.converting import converted
+
+    found = catalog.find(_named(kind, puzzle))
+    return {"kind": found.name, "puzzle": converted(found, found.read(puzzle), to)}
+
+
+def kinds(*, lang: str = "en") -> list[Json]:
+    """What each kind is called and can do: the built-in ones, then authors' own."""
+    from tejun.kinds.listing import described
+
+    return [described(name, prepare(name, lang, {})[0], lang) for name in catalog.names()]
+
+
+def _named(kind: str, puzzle: str) -> str:
+    return catalog.kind_of(puzzle) if catalog.is_auto(kind) else kind
+
+
+def _told(asked: str, kind: Kind[Any]) -> Json:
+    return {"kind": kind.name} if catalog.is_auto(asked) else {}
 
 
 def verify(trace: Mapping[str, Any], *, max_nodes: int | None = None) -> None:

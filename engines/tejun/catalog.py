@@ -1,14 +1,19 @@
-"""Every kind, by name. A kind is imported only when it is first used."""
+"""Every kind, by name or by what a link or file says it is. A kind is imported when first used."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
+from tejun import reading
+from tejun.base.errors import InputError
 from tejun.base.words import COMMON
 from tejun.kinds import own_kinds
-from tejun.kinds.kind import Kind
+from tejun.kinds.kind import Kind, Request
+from tejun.reading import GameId, Piece, Text
 
 MODULES = {
     "slitherlink": "tejun.genres.slitherlink.kind",
@@ -23,40 +28,55 @@ MODULES = {
 """The kinds with engines of their own. Each module has a `KIND`."""
 GENRES = {
     "akari": ("lightup",),
-    "binairo": ("takuzu", "unruly"),
+    "binairo": ("takuzu", "binoxxo", "unruly"),
     "fillomino": ("filling",),
-    "hashi": ("hashikake", "bridges"),
+    "hashi": ("hashikake", "hashiwokakero", "bridges"),
     "heyawake": (),
     "hitori": ("singles",),
     "kakuro": (),
-    "killer": (),
+    "killer": ("killersudoku", "sumdoku"),
     "lits": (),
-    "magnets": (),
+    "magnets": ("magnetic", "magnete"),
     "masyu": ("mashu", "pearl"),
     "nanro": (),
-    "nonogram": (),
+    "nonogram": ("nonograms", "pattern"),
     "nurikabe": (),
-    "ripple": ("hakyuu",),
-    "shikaku": ("rect",),
-    "skyscrapers": ("towers",),
-    "starbattle": (),
-    "tents": (),
+    "ripple": ("hakyuu", "hakyukoka"),
+    "shikaku": ("sikaku", "rectangles", "rect"),
+    "skyscrapers": ("skyscraper", "building", "wolkenkratzer", "towers"),
+    "starbattle": ("sternenschlacht",),
+    "tents": ("tent", "zeltlager"),
     "yajilin": ("yajirin",),
 }
 """The kinds that are declared in `genres/`, each with the other names that it answers to."""
+_TUNED = {
+    "slitherlink": ("slither", "loopy"),
+    "sudoku": ("solo",),
+    "kojun": ("cojun",),
+    "sliding": ("fifteen",),
+}
+"""Those of `MODULES` that have links or files, with their other names there."""
+_NAMED = {word: name for name, others in (_TUNED | GENRES).items() for word in (name, *others)}
+_EXAMPLE = "https://puzz.link/p?slither/4/3/h730bgd"
 
 
 def find(name: object) -> Kind[Any]:
-    """An author's own kind wins over a built-in of the same name."""
+    """A site's own kind wins over a built-in of the same name, and a package's over a genre."""
     if isinstance(name, str):
         built_in = next((key for key, others in GENRES.items() if name in others), name)
         is_built_in = built_in in MODULES or built_in in GENRES
-        if module := own_kinds.find(name, overriding=is_built_in):
+        if module := own_kinds.find(name, overriding=is_built_in, installed=name not in MODULES):
             return _adapted(name, module)
         if is_built_in:
             path = MODULES.get(built_in, f"tejun.genres.{built_in}.kind")
             return _adapted(built_in, import_module(path))
+    if name == "auto":
+        raise COMMON.error("auto-needs-a-puzzle")
     raise COMMON.error("no-such-kind", name=str(name)[:40], known=", ".join(names()))
+
+
+def is_auto(name: str) -> bool:
+    return name == "auto" and not own_kinds.find(name, overriding=True)
 
 
 def genres() -> list[str]:
@@ -94,3 +114,68 @@ def _adapted(name: str, module: ModuleType) -> Kind[Any]:
         "it must end with `KIND = YourClass()`, brackets included, "
         "where the class extends Genre, Puzzle or Game of tejun.author",
     )
+
+
+def read_any(text: str, request: Request) -> Iterator[tuple[Kind[Any], Any] | InputError]:
+    """Each puzzle with its kind, or the reason why it cannot be read; never nothing."""
+    for piece in _pieces(text):
+        try:
+            if isinstance(piece, InputError):
+                raise piece
+            kind = find(_name_of(piece))
+            yield kind, kind.read_piece(piece, request)
+        except InputError as error:
+            yield error
+
+
+def kind_of(text: str) -> str:
+    """The kind of the one puzzle in a link or a file. Raises `InputError` if it does not say."""
+    return _name_of(reading.only(_pieces(text)))
+
+
+def _pieces(text: str) -> Iterator[Piece | InputError]:
+    is_empty = True
+    for piece in reading.pieces(text):
+        is_empty = False
+        yield piece
+    if is_empty and re.fullmatch(r"(?s)\s*|.{0,999}https?://.*", text):
+        yield reading.no_puzzle(text, reading.Notation())
+    elif is_empty:
+        yield COMMON.error("kind-untold", example=_EXAMPLE)
+
+
+def _name_of(piece: Piece) -> str:
+    if isinstance(piece, GameId) and not piece.genre:
+        return _reader_of(piece)
+    if isinstance(piece, Text) or not piece.genre:
+        raise COMMON.error("kind-untold", piece.line, example=_EXAMPLE)
+    if isinstance(piece, GameId) and piece.genre == "solo" and "k" in piece.parameters:
+        return "killer"
+    # Janko writes a variant beside its genre, as in "sudoku, killer".
+    words = sorted(re.findall(r"\w+", piece.genre), key="sudoku".__eq__)
+    words = [piece.genre, "".join(words), *words]
+    if found := next((_NAMED[word] for word in words if word in _NAMED), None):
+        return found
+    own = own_kinds.sources()
+    for name in sorted(own, key=lambda name: name not in words):
+        if name in words or not set(words).isdisjoint(getattr(_own_forms(name), "names", ())):
+            return name
+    raise COMMON.error("genre-lacking", piece.line, genre=piece.genre[:30])
+
+
+def _own_forms(name: str) -> Any:  # noqa: ANN401
+    return getattr(getattr(own_kinds.module_of(name), "KIND", None), "forms", None)
+
+
+def _reader_of(piece: GameId) -> str:
+    """A bare ID names no game, so it belongs to the one kind that can read it."""
+    text = f"{piece.parameters}:{piece.body}"
+    forms = {name: import_module(f"tejun.genres.{name}.forms").FORMS for name in GENRES}
+    forms |= {name: _own_forms(name) for name in own_kinds.sources()}
+    read = {name: find(name).read_all(text, Request()) for name in _TUNED}
+    read |= {name: each.read_all(text) for name, each in forms.items() if each}
+    able = [name for name, found in read.items() if not isinstance(next(found), InputError)]
+    if len(able) != 1:
+        key = "id-ambiguous" if able else "id-unknown"
+        raise COMMON.error(key, piece.line, kinds=", ".join(able))
+    return able[0]

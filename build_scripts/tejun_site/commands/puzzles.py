@@ -1,18 +1,20 @@
-"""`solve`, `explain`, `hint` and `generate`."""
+"""`solve`, `explain`, `hint`, `generate` and `convert`."""
 
 import json
 import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from tejun import catalog
-from tejun._api import generated, within_budget
+from tejun._api import generated, prepare, within_budget
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON
 from tejun.kinds.hint_levels import LEVELS
-from tejun.kinds.kind import Answer, Kind, Request
+from tejun.kinds.kind import Answer, Kind, Option, Request
+from tejun.reading import only
 from tejun_site.commands.terminal import (
     ProgressLine,
     add_answer_flags,
@@ -21,10 +23,12 @@ from tejun_site.commands.terminal import (
     report,
 )
 
+_RULES = Option("rules", "for a declared genre: all, easy, medium, plain, or techniques' names")
+
 
 def solve(parser: ArgumentParser, words: Sequence[str]) -> int:
-    kind, given, request = _parse(parser, words)
-    return _answer_each(kind, given, request, lambda board: kind.solve(board, request))
+    given, request = _parse(parser, words)
+    return _answer_each(given, request, lambda kind, board: kind.solve(board, request))
 
 
 def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
@@ -35,24 +39,25 @@ def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
     group.add_argument("--title")
     group.add_argument("--setter", metavar="NAME", help="who made the puzzle")
     group.add_argument("--source", metavar="TEXT", help="where it is from: an address, or a name")
-    kind, given, request = _parse(parser, words)
+    given, request = _parse(parser, words)
     if given.out is not None or given.markdown or given.png:
         if given.json:
             parser.error("--json does not go with --out, --markdown or --png")
-        return _walk_through(kind, given, request)
+        return _walk_through(given, request)
     if given.title or given.setter or given.source:
         parser.error("--title, --setter and --source need --out or --markdown")
-    return _answer_each(kind, given, request, lambda board: kind.explain(board, request))
+    return _answer_each(given, request, lambda kind, board: kind.explain(board, request))
 
 
-def _walk_through(kind: Kind[Any], given: Namespace, request: Request) -> int:
+def _walk_through(given: Namespace, request: Request) -> int:
     from pathlib import Path
 
     from tejun_site.functions.layout import Credit
     from tejun_site.publishing.export import Export
     from tejun_site.publishing.post import Post
 
-    told = kind.walkthrough(kind.read(read_input(given.input), request), request)
+    kind, board = only(_puzzles(given, request))
+    told = kind.walkthrough(board, request)
     _clear(request)
     credit = Credit(given.setter or "", given.source or "")
     export = Export(kind, told, request.lang, given.title, credit)
@@ -69,10 +74,10 @@ def _walk_through(kind: Kind[Any], given: Namespace, request: Request) -> int:
 def hint(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--level", type=int, choices=LEVELS, default=3, help="how much to reveal")
     parser.add_argument("--state", metavar="INPUT", help="the player's progress")
-    kind, given, request = _parse(parser, words)
+    given, request = _parse(parser, words)
     state = None if given.state is None else read_input(given.state)
     return _answer_each(
-        kind, given, request, lambda board: kind.hint(board, given.level, state, request)
+        given, request, lambda kind, board: kind.hint(board, given.level, state, request)
     )
 
 
@@ -81,7 +86,8 @@ def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--size", help="such as 7, or 10x7 for width by height")
     parser.add_argument("--grade")
     parser.add_argument("--count", type=at_least_one, default=1)
-    kind, given, request = _parse(parser, words, takes_input=False)
+    given, request = _parse(parser, words, takes_input=False)
+    kind = catalog.find(given.kind)
     for puzzle in generated(kind, given.seed, given.size, given.grade, given.count, request):
         _clear(request)
         print(
@@ -90,16 +96,29 @@ def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
     return 0
 
 
+def convert(parser: ArgumentParser, words: Sequence[str]) -> int:
+    from tejun.kinds.converting import FORMS, converted
+
+    parser.add_argument("--to", required=True, choices=FORMS, help="the form to write")
+    given, request = _parse(parser, words)
+
+    def written(kind: Kind[Any], board: object) -> Answer:
+        text = converted(kind, board, given.to)
+        return Answer({"kind": kind.name, "puzzle": text}, lambda: text)
+
+    return _answer_each(given, request, written, gap="" if given.to == "link" else "\n")
+
+
 def _parse(
     parser: ArgumentParser, words: Sequence[str], takes_input: bool = True
-) -> tuple[Kind[Any], Namespace, Request]:
-    built_in = ", ".join(catalog.MODULES)
-    parser.add_argument("kind", metavar="KIND", help=f"{built_in}, or a kind of your own")
+) -> tuple[Namespace, Request]:
+    auto = ", or auto for a link or a file that names its genre" if takes_input else ""
+    parser.add_argument("kind", metavar="KIND", help=f"one that `tejun kinds` lists{auto}")
     if takes_input:
         parser.add_argument("input", metavar="INPUT", help="a path, - for stdin, or the puzzle")
     add_answer_flags(parser)
     named = next((word for word in words if word in catalog.MODULES), None)
-    offered = catalog.find(named).options if named else ()
+    offered = catalog.find(named).options if named else (_RULES,)
     for option in offered:
         flag = "--" + option.name.replace("_", "-")
         if option.is_flag:
@@ -110,13 +129,13 @@ def _parse(
     for name, value in vars(given).items():
         if isinstance(value, _Shielded):
             setattr(given, name, value[1:])
-    is_built_in = given.kind in (*catalog.MODULES, *sum(catalog.GENRES.values(), ()))
-    if not is_built_in and given.kind not in (known := catalog.names()):
+    built_in = ("auto", *catalog.MODULES, *catalog.GENRES, *sum(catalog.GENRES.values(), ()))
+    if given.kind not in built_in and given.kind not in (known := catalog.names()):
         parser.error(f"KIND: invalid choice: {given.kind!r} (choose from {', '.join(known)})")
-    kind = catalog.find(given.kind)
     options = {o.name: value for o in offered if (value := getattr(given, o.name)) is not None}
-    request = Request(given.lang, options, given.max_nodes, ProgressLine())
-    return kind, given, request
+    if not catalog.is_auto(given.kind):
+        prepare(given.kind, given.lang, options)
+    return given, Request(given.lang, options, given.max_nodes, ProgressLine())
 
 
 class _Shielded(str):
@@ -129,16 +148,18 @@ class _Shielded(str):
 
 
 def _answer_each(
-    kind: Kind[Any], given: Namespace, request: Request, ask: Callable[[Any], Answer]
+    given: Namespace, request: Request, ask: Callable[[Kind[Any], Any], Answer], gap: str = "\n"
 ) -> int:
     """Answer every puzzle of the input, in order. One that fails does not stop the rest."""
     failures = 0
-    for count, board in enumerate(_puzzles(kind, given.input, request), 1):
+    for count, found in enumerate(_puzzles(given, request), 1):
         try:
-            if isinstance(board, InputError):
-                raise board
+            if isinstance(found, InputError):
+                raise found
             with within_budget():
-                answer = ask(board)
+                answer = ask(*found)
+            if catalog.is_auto(given.kind):
+                answer = answer._replace(record={"kind": found[0].name} | answer.record)
         except InputError as error:
             failures += 1
             _clear(request)
@@ -146,16 +167,21 @@ def _answer_each(
             continue
         _clear(request)
         text = json.dumps(answer.record, ensure_ascii=False) if given.json else answer.text()
-        print("\n" + text if count > 1 and not given.json else text, flush=True)
+        print(gap + text if count > 1 and not given.json else text, flush=True)
     return 2 if failures else 0
 
 
-def _puzzles(kind: Kind[Any], source: str, request: Request) -> Iterator[object]:
-    """Each puzzle or the reason why it cannot be read, and never nothing."""
+def _puzzles(given: Namespace, request: Request) -> Iterator[tuple[Kind[Any], Any] | InputError]:
+    """Each puzzle with its kind, or the reason why it cannot be read, and never nothing."""
     try:
-        found = kind.read_all(read_input(source), request)
-        yield next(found, COMMON.error("no-puzzle"))
-        yield from found
+        text = read_input(given.input)
+        if catalog.is_auto(given.kind):
+            yield from catalog.read_any(text, request)
+            return
+        kind = catalog.find(given.kind)
+        found = kind.read_all(text, request)
+        for board in chain([next(found, COMMON.error("no-puzzle"))], found):
+            yield board if isinstance(board, InputError) else (kind, board)
     except InputError as error:
         yield error
 

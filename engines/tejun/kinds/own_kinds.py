@@ -61,19 +61,20 @@ def sources() -> dict[str, Source]:
     return _installed() | _in_site() | _added
 
 
-def find(name: str, overriding: bool = False) -> ModuleType | None:
-    """Only a site's folder may override a built-in. Each site is searched for those just once."""
+def find(name: str, overriding: bool = False, installed: bool = True) -> ModuleType | None:
+    """`overriding` is for a built-in's name: each site is searched for those just once."""
     source = _added.get(name)
-    if not (source or (overriding and name not in _names_in(_site or Path.cwd()))):
+    if not (source or (overriding and name not in _names_in(_site or Path.cwd(), installed))):
         source = sources().get(name)
     return _module(source) if source else None
 
 
 @cache
-def _names_in(place: Path) -> frozenset[str]:
+def _names_in(place: Path, installed: bool) -> frozenset[str]:
     if sys.platform == "emscripten":
         return frozenset()
-    return frozenset(path.parent.name for path in _kind_files(place))
+    packaged = _installed() if installed else {}
+    return frozenset([*(path.parent.name for path in _kind_files(place)), *packaged])
 
 
 def _kind_files(place: Path) -> list[Path]:
@@ -111,6 +112,10 @@ def _in_folder(folder: Path) -> Source:
 
 @cache
 def _installed() -> dict[str, Source]:
+    # `importlib.metadata` takes longer to import than a puzzle to solve, so look for a sign first.
+    lists = (file for folder in sys.path for file in Path(folder).glob("*-info/entry_points.txt"))
+    if not any(ENTRY_POINTS.encode() in file.read_bytes() for file in lists):
+        return {}
     from importlib.metadata import entry_points
 
     found = sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name)

@@ -1,0 +1,78 @@
+"""The same puzzle in another form."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from tejun.grid.board import Board
+from tejun.grid.files import FILE_DIGITS, FILE_NUMBERS, FILE_WALLS, File, block
+from tejun.grid.links import NUMBERS, Link, coded
+from tejun.grid.sheets import WORDS
+from tejun.kinds.kind import Kind
+
+FORMS = ("link", "text", "pzprv3")
+
+
+def writers(kind: Kind[Any]) -> Mapping[str, Callable[[Any], str]]:
+    """By the name of each form that the kind can be written in."""
+    if forms := getattr(getattr(kind, "genre", None), "forms", None):
+        return {form: partial(forms.write, form=form) for form in forms.writes}
+    if kind.name in _TUNED and hasattr(kind, "formats"):
+        return {form: partial(_tuned, kind, form) for form in FORMS}
+    return {}
+
+
+def converted(kind: Kind[Any], board: object, form: str) -> str:
+    offered = writers(kind)
+    if not offered:
+        raise WORDS.error("no-such-command", command="convert", kind=kind.name)
+    if form not in offered:
+        raise WORDS.error("no-such-form", kind=kind.name, form=form, known=", ".join(offered))
+    return offered[form](board)
+
+
+def _tuned(kind: Any, form: str, board: Any) -> str:  # noqa: ANN401
+    """A Sudoku's struck candidates fit only its own line."""
+    text = _TUNED[kind.name](kind.formats, board)[form]
+    if kind.read(text) == board:
+        return text
+    if form == "text":
+        return str(kind.write(board))
+    raise WORDS.error("cannot-write", form=form)
+
+
+def _numbered(rows: int, columns: int, values: Any) -> Board:  # noqa: ANN401
+    board = Board(rows, columns)
+    return board.changed(clues={c: n for c, n in zip(board.cells, values, strict=True) if n})
+
+
+def _slitherlink(formats: Any, board: Any) -> dict[str, str]:  # noqa: ANN401
+    rows, columns, clues = board.rows, board.columns, formats.write(board).split("/")
+    edges = ["0" * (columns + 1)] * rows + ["0" * columns] * (rows + 1)
+    file = ["pzprv3", "slither", str(rows), str(columns), *map(" ".join, clues + edges)]
+    text = [f"{rows} {columns}", *(" ".join(row.replace(".", "-")) for row in clues)]
+    return {"link": formats.as_link(board), "text": "\n".join(text), "pzprv3": "\n".join(file)}
+
+
+def _sudoku(formats: Any, board: Any) -> dict[str, str]:  # noqa: ANN401
+    size, text = board.size, formats.as_rows(board)
+    file = ["pzprv3", "sudoku", str(size), *map(" ".join, text.split() + ["." * size] * size)]
+    link = Link("sudoku", coded(NUMBERS)).write(_numbered(size, size, board.values))
+    return {"link": link, "text": text, "pzprv3": "\n".join(file)}
+
+
+def _kojun(formats: Any, board: Any) -> dict[str, str]:  # noqa: ANN401
+    shape = board.shape
+    grid = _numbered(shape.rows, shape.columns, board.givens)
+    regions: dict[int, list[tuple[int, int]]] = {}
+    for cell, region in zip(grid.cells, shape.region_of, strict=True):
+        regions.setdefault(region, []).append(cell)
+    grid = grid.changed(regions=tuple(map(tuple, regions.values())))
+    labels = tuple(region + 1 for region in shape.region_of)
+    rows = [formats.as_rows(board, each) for each in (board.givens, labels)]
+    file = File("cojun", FILE_WALLS, block(FILE_NUMBERS), block(marks=FILE_DIGITS))
+    text = "\n".join([f"{shape.rows} {shape.columns}", *rows])
+    return {"link": formats.write(board), "text": text, "pzprv3": file.write(grid)}
+
+
+_TUNED = {"slitherlink": _slitherlink, "sudoku": _sudoku, "kojun": _kojun}
