@@ -100,9 +100,9 @@ def _adapted(name: str, module: ModuleType) -> Kind[Any]:
 
         return GenreKind(name, package, defined)
     if isinstance(defined, Puzzle):
-        from tejun.cells.kind import CellKind
+        from tejun.author.puzzle_kind import PuzzleKind
 
-        return CellKind(name, package, defined)
+        return PuzzleKind(name, package, defined)
     if isinstance(defined, Game):
         from tejun.author.game_kind import GameKind
 

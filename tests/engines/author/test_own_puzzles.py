@@ -8,7 +8,7 @@ import pytest
 
 import tejun
 from tejun import author, catalog, widget
-from tejun.cells.kind import CellKind
+from tejun.author.puzzle_kind import PuzzleKind
 from tejun.kinds import own_kinds
 from tejun.kinds.kind import Request
 
@@ -198,14 +198,14 @@ def test_the_trace_does_not_depend_on_the_order_of_an_authors_constraints(monkey
     puzzle, found = "2..0.#/..1.../....../....../...2../#.#..#", own_kinds.module_of("lightup").KIND
     forwards, stated = tejun.explain("lightup", puzzle), found.constraints
     monkeypatch.setattr(found, "constraints", lambda grid: list(stated(grid))[::-1])
-    backwards = CellKind("lightup", "tejun_kind_lightup", found)
+    backwards = PuzzleKind("lightup", "tejun_kind_lightup", found)
     assert backwards.explain(backwards.read(puzzle), Request()).record == forwards
 
 
 def test_the_sandbox_shows_the_symbols_to_pick_from():
     call = {"kind": "cages", "widget": "sandbox", "lang": "en", "event": {"do": "start"}}
     html = widget.respond(call | {"state": {"puzzle": "aa./.../..b"}}).html
-    assert html.count('class="cand"') == html.count("tj-target") == 27
+    assert html.count('class="note"') == html.count("tj-target") == 27
 
 
 def test_a_game_gives_hints_a_widget_and_a_walk_through():

@@ -7,7 +7,7 @@ import pytest
 
 import tejun
 from tejun import InputError, catalog, reading
-from tejun.cells import formats
+from tejun.author import puzzle_text as formats
 from tejun.kinds.kind import Request
 from tests.engines.genres.sudoku.test_sudoku_formats import (
     PENCILLED,

@@ -5,13 +5,47 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from tejun import reading
-from tejun.author.puzzle import Cell, Grid
+from tejun.author.puzzle import Cell, Grid, Puzzle
+from tejun.base import svg
 from tejun.base.errors import InputError
-from tejun.cells.board import EMPTY
+from tejun.grid.board import Board
+from tejun.grid.forms import Forms
+from tejun.grid.frame import CLUES, WALLS, Frame
 from tejun.reading import WORDS, Notation, Piece, Text
 
+EMPTY = "."
 MOST_SIDE = 30
 _BLANKS = ".-_?□"
+
+
+class PuzzleForms(Forms):
+    """A board's `clues` are the cells never filled, and `settings["grid"]` is the whole."""
+
+    def __init__(self, name: str, puzzle: Puzzle) -> None:
+        super().__init__()
+        self._name, self._puzzle = name, puzzle
+
+    def board(self, grid: Grid) -> Board:
+        fixed = {cell: ch for cell, ch in grid.items() if ch not in EMPTY + self._puzzle.regions}
+        return Board(grid.rows, grid.columns, fixed, settings={"grid": grid})
+
+    def read_all(self, text: str) -> Iterator[Board | InputError]:
+        puzzle = self._puzzle
+        for grid in read_all(text, self._name, puzzle.symbols + puzzle.clues + puzzle.regions):
+            yield grid if isinstance(grid, InputError) else self.board(grid)
+
+    def write(self, board: Board, form: str) -> str:
+        return "\n".join(as_rows(board.settings["grid"], board.settings["grid"]))
+
+    def marks(self, board: Board, frame: Frame) -> Iterator[svg.Mark]:
+        yield from super().marks(board, frame)
+        grid, regions = board.settings["grid"], set(self._puzzle.regions)
+        for edge in board.edges:
+            if len(sides := set(map(grid.get, edge))) == 2 and sides & regions:
+                yield svg.Mark(WALLS, svg.path("wall", frame.border(edge)))
+        for cell, character in board.clues.items():
+            drawn = self._puzzle.draw(character, *frame.centre(cell))
+            yield svg.Mark(CLUES, svg.element("g", drawn, class_="glyph given"))
 
 
 def read_all(text: str, name: str, alphabet: str) -> Iterator[Grid | InputError]:

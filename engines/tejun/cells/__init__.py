@@ -1,1 +1,0 @@
-"""The engine behind an author's `Puzzle`: a grid whose cells take symbols, under constraints."""
