@@ -5,8 +5,6 @@ from functools import partial
 from typing import Any
 
 from tejun.grid.board import Board
-from tejun.grid.files import FILE_DIGITS, FILE_NUMBERS, FILE_WALLS, File, block
-from tejun.grid.links import NUMBERS, Link, coded
 from tejun.grid.sheets import WORDS
 from tejun.kinds.kind import Kind
 
@@ -41,11 +39,6 @@ def _tuned(kind: Any, form: str, board: Any) -> str:  # noqa: ANN401
     raise WORDS.error("cannot-write", form=form)
 
 
-def _numbered(rows: int, columns: int, values: Any) -> Board:  # noqa: ANN401
-    board = Board(rows, columns)
-    return board.changed(clues={c: n for c, n in zip(board.cells, values, strict=True) if n})
-
-
 def _slitherlink(formats: Any, board: Any) -> dict[str, str]:  # noqa: ANN401
     rows, columns, clues = board.rows, board.columns, formats.write(board).split("/")
     edges = ["0" * (columns + 1)] * rows + ["0" * columns] * (rows + 1)
@@ -57,22 +50,17 @@ def _slitherlink(formats: Any, board: Any) -> dict[str, str]:  # noqa: ANN401
 def _sudoku(formats: Any, board: Any) -> dict[str, str]:  # noqa: ANN401
     size, text = board.size, formats.as_rows(board)
     file = ["pzprv3", "sudoku", str(size), *map(" ".join, text.split() + ["." * size] * size)]
-    link = Link("sudoku", coded(NUMBERS)).write(_numbered(size, size, board.values))
+    givens = {cell: n for cell, n in zip(Board(size, size).cells, board.values, strict=True) if n}
+    link = formats.LINK.write(Board(size, size, givens))
     return {"link": link, "text": text, "pzprv3": "\n".join(file)}
 
 
 def _kojun(formats: Any, board: Any) -> dict[str, str]:  # noqa: ANN401
-    shape = board.shape
-    grid = _numbered(shape.rows, shape.columns, board.givens)
-    regions: dict[int, list[tuple[int, int]]] = {}
-    for cell, region in zip(grid.cells, shape.region_of, strict=True):
-        regions.setdefault(region, []).append(cell)
-    grid = grid.changed(regions=tuple(map(tuple, regions.values())))
-    labels = tuple(region + 1 for region in shape.region_of)
+    shape, labels = board.shape, tuple(region + 1 for region in board.shape.region_of)
     rows = [formats.as_rows(board, each) for each in (board.givens, labels)]
-    file = File("cojun", FILE_WALLS, block(FILE_NUMBERS), block(marks=FILE_DIGITS))
     text = "\n".join([f"{shape.rows} {shape.columns}", *rows])
-    return {"link": formats.write(board), "text": text, "pzprv3": file.write(grid)}
+    file = formats.FILE.write(formats.as_grid(board))
+    return {"link": formats.write(board), "text": text, "pzprv3": file}
 
 
 _TUNED = {"slitherlink": _slitherlink, "sudoku": _sudoku, "kojun": _kojun}
