@@ -1,0 +1,31 @@
+"""What an author needs for a genre in which cells hold digits."""
+
+from tejun.model.digits import (
+    digits,
+    fish,
+    hidden_single,
+    hidden_subset,
+    intersection,
+    latin_square,
+    naked_single,
+    naked_subset,
+)
+from tejun.model.narrowing import Candidates, Narrow, Narrowing, from_to, numbers_in
+from tejun.model.sighting import Skyline
+
+__all__ = [
+    "Candidates",
+    "Narrow",
+    "Narrowing",
+    "Skyline",
+    "digits",
+    "fish",
+    "from_to",
+    "hidden_single",
+    "hidden_subset",
+    "intersection",
+    "latin_square",
+    "naked_single",
+    "naked_subset",
+    "numbers_in",
+]
