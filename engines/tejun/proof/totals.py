@@ -75,4 +75,7 @@ def differences(cited: Sequence[Constraint]) -> Iterator[Total]:
     for each in totals:
         weights.update({term: 2 * weight for term, weight in each.weights.items()})
         low, high = low + each.low + each.high, high + each.low + each.high
-        yield Total({term: weight for term, weight in weights.items() if weight}, low, high)
+        left = {term: weight for term, weight in weights.items() if weight}
+        # Bounds alone do not show which numbers the cells that are left over can hold.
+        numbers = tuple(fact[1:] for term in left if len(term) > 2 for fact, _ in term)
+        yield Total(left, low, high, numbers)
