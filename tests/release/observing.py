@@ -95,7 +95,7 @@ def command(*words):
 
 def parameters(value):
     """Each as `KIND name` or `KIND name=default`; None for what cannot be called."""
-    if not callable(value) or isinstance(value, type(tuple[int])):
+    if not callable(value) or value is str or isinstance(value, type(tuple[int])):
         return None
     found = []
     for each in inspect.signature(value).parameters.values():
