@@ -31,6 +31,8 @@ class PlayFrame(ABC, Generic[B, P]):
     sizes: Sequence[str] = ()
     grades: Sequence[str] = ()
     """What the player may ask the generator for."""
+    can_generate = True
+    pointer_layer = -1
 
     def __init__(self, kind: LogicKind[B, P], call: Call) -> None:
         self.kind, self.call, self.policy = kind, call, Policy.of(call)
@@ -78,6 +80,12 @@ class PlayFrame(ABC, Generic[B, P]):
         """The progress that a pasted puzzle carries, if its form holds any."""
         return ()
 
+    def feedback_slots(self) -> dict[str, str]:
+        return {"feedback": svg.fragment(self.feedback())}
+
+    def broken_sentence(self, conflict: Conflict) -> str:
+        return self.view.sentence(conflict)
+
     def on_start(self) -> Reply:
         offered = {size: list(self.grades_at(size)) for size in self.sizes}
         fewer = {size: each for size, each in offered.items() if each != list(self.grades)}
@@ -101,7 +109,7 @@ class PlayFrame(ABC, Generic[B, P]):
         return self.on_paste(self.kind.write(self.kind.generate(rng, size, grade, call.request)))
 
     def on_judge(self) -> Reply:
-        slots = {"feedback": svg.fragment(self.feedback()), "verdict": self._verdict()}
+        slots = self.feedback_slots() | {"verdict": self._verdict()}
         return Reply(self.call.state, slots=slots, data={"finished": self.hinter().is_finished})
 
     def on_fill(self) -> Reply:
@@ -139,7 +147,8 @@ class PlayFrame(ABC, Generic[B, P]):
     def html(self) -> str:
         view, say = self.view, self.view.say
         layers = [
-            svg.Mark(-1, svg.element("g", data_slot=name)) for name in ("feedback", "pointer")
+            svg.Mark(layer, svg.element("g", data_slot=name))
+            for name, layer in (("feedback", -1), ("pointer", self.pointer_layer))
         ]
         board = svg.board(view.size(), [*layers, *self.playable()], view.describe(), view.style)
         panel = [
@@ -175,8 +184,9 @@ class PlayFrame(ABC, Generic[B, P]):
             if each
         ]
         link = {"readonly": "", "hidden": "", "data_link": "", "aria_label": say("play.share")}
+        generate = markup.button(say("play.generate"), {"do": "generate"})
         return (
-            markup.controls(*fields, markup.button(say("play.generate"), {"do": "generate"}))
+            markup.controls(*fields, generate) * self.can_generate
             + markup.controls(markup.field(say("explainer.paste"), markup.text_area("text", "", 3)))
             + markup.controls(
                 markup.button(say("play.paste"), {"do": "paste"}),
@@ -209,7 +219,8 @@ class PlayFrame(ABC, Generic[B, P]):
     def _verdict(self) -> str:
         hinter, view = self.hinter(), self.view
         if hinter.broken_rule:
-            return markup.message(view.sentence(hinter.broken_rule), "bad") + self._conclusion()
+            told = self.broken_sentence(hinter.broken_rule)
+            return markup.message(told, "bad") + self._conclusion()
         if hinter.is_finished:
             return markup.message(view.tell("hint.solved"), "good")
         if self.trial is not None:

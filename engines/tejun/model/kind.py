@@ -176,7 +176,9 @@ class GenreKind(LogicKind[Board, State]):
 
     def widgets(self) -> Mapping[str, "Widget"]:
         from tejun.logic.sandbox import sandbox
+        from tejun.model.play import GenrePlay
 
         picking = copy(self)
         picking._with_candidates = True
-        return {**super().widgets(), "sandbox": partial(sandbox, picking)}
+        play = partial(GenrePlay.respond, self)
+        return {**super().widgets(), "sandbox": partial(sandbox, picking), "play": play}

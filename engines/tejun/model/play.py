@@ -1,0 +1,217 @@
+"""Any declared genre in the play frame. Its pens follow from its variables."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tejun.base import markup, svg
+from tejun.base.errors import InputError
+from tejun.base.svg import Mark
+from tejun.base.words import capitalised
+from tejun.grid.board import Board
+from tejun.grid.frame import BADGES
+from tejun.kinds.calls import Call, Reply
+from tejun.logic import story
+from tejun.logic.hint import Hinter
+from tejun.logic.play import PlayFrame
+from tejun.logic.view import Scene
+from tejun.model.facts import cells_in
+from tejun.model.pens import Pens
+from tejun.model.state import State
+from tejun.model.variables import Values
+from tejun.model.view import GenreView
+from tejun.proof.check import broken_by
+from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step, opposite
+
+if TYPE_CHECKING:
+    from tejun.model.kind import GenreKind
+
+_LAYERS = range(-1, BADGES + 2)
+_LOOKS_FINISHED = 0.7
+"""The share of a solution's marks at which a drawing may be meant as the answer."""
+
+
+class _Judge(Hinter[Board, State]):
+    kind: "GenreKind"
+
+    @cached_property
+    def drawn(self) -> Set[Atom] | None:
+        """What is true if the player has finished; None while a cell lacks its value."""
+        network = self.kind.network(self.board)
+        true = self.kind.drawn(self.board, self._position(self.marks).known)
+        first, *later = network.variables
+        held = {fact for fact in first.facts if fact[1:] in true}
+        if isinstance(first, Values) and len(held) != len(first.choices):
+            return None
+        rest = network.genre.complete(self.board, held) if later else ()
+        return {*true, *(fact[1:] for fact in rest)}
+
+    @cached_property
+    def is_finished(self) -> bool:
+        """Later variables that follow from the first need not be drawn."""
+        return self.drawn is not None and not broken_by(self.kind.spec(self.board), self.drawn)
+
+    @cached_property
+    def broken_rule(self) -> Conflict | None:
+        """Notes are left out, since those of a cell are written one at a time."""
+        is_note = self.kind.network(self.board).is_note
+        return self._broken_by([fact for fact in self.marks if not is_note(fact)])
+
+    @cached_property
+    def broken_if_finished(self) -> Conflict | None:
+        """The rule that a drawing breaks once its unmarked places are taken as empty."""
+        if self.drawn is None or self.is_finished or self.broken_rule:
+            return None
+        network, solutions = self.kind.network(self.board), self._count([]).solutions
+        own = {fact[1:] for fact in network.variables[0].facts if fact not in network.givens}
+        made = own.intersection(fact[1:] for fact in self.marks if fact[0] == "+")
+        blank = network.completed(())
+        if not (made and solutions) or len(made) < _LOOKS_FINISHED * len(
+            (own & solutions[0]) - blank
+        ):
+            return None
+        return self._broken_by(["-+"[atom in self.drawn] + atom for atom in network.atoms])
+
+    def _broken_by(self, facts: Sequence[Fact]) -> Conflict | None:
+        return self.kind.hinter(self.board, facts, self.request).broken_rule
+
+
+class GenrePlay(PlayFrame[Board, State]):
+    pen = "grid"
+    pointer_layer = BADGES
+    kind: "GenreKind"
+    view: GenreView
+
+    def __init__(self, kind: "GenreKind", call: Call) -> None:
+        super().__init__(kind, call)
+        self.routine_rules, self.grades = kind.rule_sets["easy"], kind.grades
+        self.can_generate = bool(self.grades)
+        self.sizes = kind.genre.sizes if self.grades else ()
+
+    def hinter(self) -> _Judge:
+        return self._judge
+
+    def playable(self) -> Iterator[Mark]:
+        """Each layer has a group for Python's marks and one for the player's."""
+        painter, network = self.view.painter, self.view.network
+        yield from painter.backdrop
+        setup = json.dumps(self._pens.setup(), ensure_ascii=False, separators=(",", ":"))
+        yield Mark(svg.TARGET_LAYER, svg.element("g", data_setup=setup))
+        hidden = {each for fact in self.marks for each in network.variable_of[fact].implied(fact)}
+        shown = [fact for fact in self.marks if fact not in hidden and not network.is_note(fact)]
+        ink = _by_layer(mark for fact in shown for mark in painter.glyph(fact))
+        for layer, decoration in _by_layer(self._decoration()).items():
+            yield Mark(layer, svg.element("g", decoration, data_slot=f"layer{layer}"))
+            yield Mark(layer, svg.element("g", ink[layer], data_ink=layer))
+
+    def pen_controls(self) -> str:
+        return self._pens.controls()
+
+    def settings(self) -> str:
+        view = self.view
+        goal = [view.say("how-to-play")] if view.words.has("how-to-play") else []
+        rules = dict.fromkeys(filter(None, map(self._rule, self.kind.genre.rules)))
+        return markup.folded(
+            view.say("pens.rules"),
+            *map(markup.paragraph, goal),
+            markup.numbered(rules) * bool(rules),
+            *(markup.paragraph(each, class_="tj-legend") for each in self._pens.instructions()),
+            data_rules="",
+        )
+
+    def exports(self) -> str:
+        try:
+            address = self.kind.genre.forms.write(self.board, "link")
+        except InputError:
+            return ""
+        return markup.tag("a", self.view.say("pens.puzz-link"), href=address, rel="noreferrer")
+
+    def marks_in(self, text: str) -> Sequence[Fact]:
+        return self.kind.read_state(self.kind.read(text), text) if "pzprv3" in text else ()
+
+    def feedback(self) -> Iterator[Mark]:
+        yield from self._decoration()
+        yield from self._breach(self._judge.broken_rule)
+
+    def feedback_slots(self) -> dict[str, str]:
+        return _as_slots(self.feedback())
+
+    def pointer(self, place: str) -> Iterator[Mark]:
+        """The cited constraint, if that is what `place` names, or else its cells."""
+        cells, named = cells_in(place), self.view.network.named
+        step = self._judge.next_steps[-1] if self._judge.status == "solvable" else None
+        if isinstance(step, Deduction) and step.cites[0].partition("=")[0] == place:
+            area = named[step.cites[0]].area(step.because, step.gives)
+            cells = tuple(cell for cell in (*cells, *area) if cell in self.board)
+        frame = self.view.painter.frame
+        yield from (Mark(0, svg.path("pointed", frame.square(c))) for c in dict.fromkeys(cells))
+        yield from (Mark(1, svg.path("pointed-rim", stroke)) for stroke in frame.outline(cells))
+
+    def on_hint(self) -> Reply:
+        reply, judge = super().on_hint(), self._judge
+        conflict = judge.broken_if_finished if self.policy.level(self.call) == 1 else None
+        reply.slots.update(_as_slots([*self.feedback(), *self._breach(conflict)]))
+        if conflict:
+            told = self.view.say("pens.if-finished", sentence=self.broken_sentence(conflict))
+            reply.slots["hint"] += markup.message(told, "bad")
+        return reply
+
+    def broken_sentence(self, conflict: Conflict) -> str:
+        """What is wrong, and then the rule itself."""
+        sentence = self.view.sentence(conflict)
+        cited = self.view.network.named[conflict.cites[0]]
+        rule = self.view.wording.first([f"rule.{cited.rule}"], cited.words) or ""
+        if rule in sentence:
+            return sentence
+        return self.view.joined([sentence, self.view.say("pens.the-rule", rule=rule)])
+
+    def _rule(self, name: str) -> str:
+        found = self.view.network.of(name)
+        said = found and self.view.wording.first([f"rule.{name}"], found[0].words)
+        return capitalised(said or "")
+
+    def _decoration(self) -> Iterable[Mark]:
+        known = dict.fromkeys([*self.view.network.givens, *self.marks]).keys()
+        return self.kind.genre.decorate(self.board, self.view.painter.frame, known)
+
+    def _breach(self, conflict: Conflict | None) -> list[Mark]:
+        """What the picture of a contradiction adds to the board."""
+        if not conflict:
+            return []
+        view, scene = self.view, Scene(tuple(self.marks))
+        because = tuple(fact for fact in conflict.because if not view.network.is_note(fact))
+        broken = story.conflict_beat(view, scene, conflict).scene._replace(because=because)
+        plain = set(view.painter.marks(scene))
+        return [mark for mark in view.painter.marks(broken) if mark not in plain]
+
+    def _adopt(self, game: Call) -> None:
+        super()._adopt(game)
+        network, marks = self.view.network, {*self.marks, *self.view.network.givens}
+        implied = (each for fact in marks for each in network.variable_of[fact].implied(fact))
+        if not marks.isdisjoint(map(opposite, (*implied, *network.givens))):
+            raise self.kind.words.error("bad-game")
+        self._judge = _Judge(self.kind, self.board, self.marks, self.call.request)
+        self._pens = Pens(self.view)
+
+    def _marks_after(self, steps: Sequence[Step]) -> list[Fact]:
+        """A cell that shows notes also loses those that its neighbours' values rule out."""
+        marks, network = super()._marks_after(steps), self.view.network
+        position = self.kind.position(self.board)
+        position.add(marks)
+        filled = {cells_in(fact) for fact in marks if fact[0] == "+"}
+        noted = {cells_in(fact) for fact in marks if network.is_note(fact)} - filled
+        atoms = {fact[1:] for fact in marks}
+        notes = (f for f in position.trail if network.is_note(f) and cells_in(f) in noted)
+        return [*marks, *(fact for fact in notes if fact[1:] not in atoms)]
+
+
+def _by_layer(marks: Iterable[Mark]) -> dict[int, str]:
+    layers: dict[int, list[Mark]] = {layer: [] for layer in _LAYERS}
+    for mark in marks:
+        layers[min(max(mark.layer, _LAYERS[0]), _LAYERS[-1])].append(mark)
+    return {layer: svg.fragment(own) for layer, own in layers.items()}
+
+
+def _as_slots(marks: Iterable[Mark]) -> dict[str, str]:
+    return {f"layer{layer}": drawn for layer, drawn in _by_layer(marks).items()}
