@@ -48,7 +48,6 @@ class Workbench(Tools, Sandbox):
             svg.Mark(-1, svg.element("g", data_slot=name)) for name in ("pointer", "feedback")
         ]
         board = svg.board(view.size(), [*layers, *self.playable()], view.describe(), view.style)
-        unsaved = {"class_": "tj-message bad", "data_unsaved": "", "hidden": ""}
         return markup.div(
             "tj-workbench" + " tj-testing" * (self.trial is not None),
             markup.beside(
@@ -59,7 +58,6 @@ class Workbench(Tools, Sandbox):
                 markup.div("tj-test-tools", self._test_tools()),
                 markup.slot("said"),
                 markup.slot("verdict", self._verdict()),
-                markup.paragraph(view.say("play.unsaved"), **unsaved),
             ),
             markup.slot("hint"),
             markup.folded(self.say("files.title"), self._files()),
