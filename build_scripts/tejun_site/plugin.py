@@ -1,6 +1,8 @@
 """The MkDocs plugin. It is kept thin, so that another site builder could take MkDocs's place."""
 
+import json
 from collections.abc import Callable
+from fnmatch import fnmatch
 from html import unescape
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -27,6 +29,7 @@ from tejun_site.publishing.single_page import not_found
 from tejun_site.runtime.bundles import runtime
 
 _THEME_TEMPLATES = CompiledTemplates()
+_EMPTY_INDEX = "search/search_setup.json"
 _log = get_plugin_logger("tejun")
 
 
@@ -101,8 +104,20 @@ class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]
             article = self._read(f"{slug}.md") or ""
             for name, path in links.attached(article, self._project.explainers / slug)[1].items():
                 files.append(File.generated(config, name, abs_src_path=str(path)))
+        if self.config.search:
+            self._put_off_the_index(files, config)
         if self.live:
             self.live.select(files)
+
+    def _put_off_the_index(self, files: Files, config: MkDocsConfig) -> None:
+        """Material fetches the whole index on every page. Our worker does at the first query."""
+        for file in list(files):
+            if fnmatch(file.src_uri, "assets/javascripts/bundle.*.min.js"):
+                script = file.content_string.replace("search/search_index.json", _EMPTY_INDEX)
+                files.remove(file)
+                files.append(File.generated(config, file.src_uri, content=script))
+                empty = json.dumps({"config": {"separator": r"[\s\-]+"}, "docs": []})
+                files.append(File.generated(config, _EMPTY_INDEX, content=empty))
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
         if (bare := generated.unmarked(markdown)) == markdown:

@@ -19,7 +19,7 @@ def test_every_page_fits_a_phone_and_loads_no_python(visit, site):
         page.goto(page.home + address)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
         assert not page.locator("[data-tejun-include], img[src*='figures/']").count(), address
-    assert not [url for url in requested if "pyodide" in url]
+    assert not [url for url in requested if re.search("pyodide|engines|search_index", url)]
 
 
 def test_every_page_is_light(site):
@@ -30,9 +30,7 @@ def test_every_page_is_light(site):
     linked = {site / name for name in re.findall(r'"(assets/[^"]+\.(?:css|js))"', home)}
     shared = sum(map(packed, linked | set(site.glob("assets/tejun-*/**/*.js"))))
     for address in addresses(site):
-        tree = site / "ja" if address.startswith("ja/") else site
-        own = packed(site / address / "index.html") + packed(tree / "search/search_index.json")
-        assert shared + own <= 400_000, address
+        assert shared + packed(site / address / "index.html") <= 250_000, address
 
 
 def test_the_language_switch_keeps_the_page(visit):

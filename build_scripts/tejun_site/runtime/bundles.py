@@ -7,6 +7,7 @@ pyodide-build under Python 3.14; the rest of the library stays as source, which 
 import hashlib
 import io
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from pathlib import Path
 
 import charset_normalizer
 
+from tejun import catalog
 from tejun.kinds import own_kinds
 from tejun.proof.trace_json import Json
 from tejun_site.base.generated import write_atomically
@@ -57,7 +59,7 @@ class Runtime:
 
 
 def runtime(only: str | None = None, is_live: bool = False) -> Runtime:
-    """`only` leaves out authors' other kinds.
+    """`only` leaves out the other kinds, except any of ours that an author's kind might call.
 
     A live site must follow each edit quickly: its names are fixed, and it waits for no compiler.
     """
@@ -76,26 +78,63 @@ def runtime(only: str | None = None, is_live: bool = False) -> Runtime:
         return _unzipped(stock) | start
 
     name = f"stdlib-{_digest(start | {pyodide.VERSION: _IMPORTED_AT_START.encode()})}"
-    stdlib = _precompiled(name, library, starts) or _as_source(f"{name}-source", library)
+    stdlib = _precompiled(name, library, starts) or _cached(f"{name}-source", library)
     sources = engine_files()
     name = f"engines-{_digest(sources)}"
     engines = _precompiled(name, lambda: sources, lambda _: True, compiles=not is_live)
-    bundles = {"engines": engines or _as_source(f"{name}-source", lambda: sources)}
+    packages = _kinds_packages(sources)
+    core, parts = _split(sources, engines, packages)
+    bundles = {"engines": core}
     files[f"{home}/{stdlib.name}"] = stdlib
     kinds = {n: source for n, source in own_kinds.sources().items() if only in (None, n)}
     if kinds:
         own = _own_files(kinds.values())
-        bundles["kinds"] = _as_source(f"kinds-{_digest(own)}", lambda: own)
+        bundles["kinds"] = _cached(f"kinds-{_digest(own)}", lambda: own)
     named = {f"assets/{f'{key}.zip' if is_live else p.name}": p for key, p in bundles.items()}
     files |= named
+    fetched = [only] if only in parts and not kinds else list(parts)
+    folder = f"assets/{'engines' if is_live else name + ('' if engines else '-source')}/"
     manifest = {
         "pyodide": f"{home}/",
         "stdlib": f"{home}/{stdlib.name}",
         "bundles": list(named),
+        "engines": folder,
+        "packages": [packages[kind] for kind in fetched],
         "kinds": {name: source.module for name, source in kinds.items()},
         "bytes": sum(path.stat().st_size for path in files.values() if path.suffix != ".mjs"),
     }
-    return Runtime(files, manifest)
+    return Runtime(files | {f"{folder}{kind}.zip": parts[kind] for kind in fetched}, manifest)
+
+
+def _kinds_packages(sources: Members) -> dict[str, str]:
+    found = (re.fullmatch(r"(tejun/(?:genres|games)/(\w+))/kind\.py", path) for path in sources)
+    packages = {each[2]: each[1].replace("/", ".") for each in found if each}
+    built_in = (*catalog.MODULES, *catalog.GENRES)
+    return {kind: packages[kind] for kind in built_in if kind in packages}
+
+
+def _split(
+    sources: Members, compiled: Path | None, packages: Mapping[str, str]
+) -> tuple[Path, dict[str, Path]]:
+    """The core, and each kind's folder. Packages stay in the core, so that all can be listed."""
+    bytecode = cache(_unzipped)
+    kinds = {package.replace(".", "/"): kind for kind, package in packages.items()}
+
+    @cache
+    def owner(path: str) -> str:
+        *folder, rest = path.split("/", 3)
+        return "core" if rest.startswith("__init__.") else kinds.get("/".join(folder), "core")
+
+    def bundle(name: str) -> Path:
+        def own(members: Members) -> Members:
+            return {path: data for path, data in members.items() if owner(path) == name}
+
+        stem = f"engines-{_digest(own(sources))}"
+        if compiled:
+            return _cached(f"{stem}_{name}", lambda: own(bytecode(compiled)))
+        return _cached(f"{stem}-source", lambda: own(sources))
+
+    return bundle("core"), {kind: bundle(kind) for kind in packages}
 
 
 def engine_files() -> dict[str, bytes]:
@@ -108,6 +147,7 @@ def _decoder_files() -> dict[str, bytes]:
     library = Path(charset_normalizer.__file__).parent
     files = {f"{library.name}/{p.name}": p.read_bytes() for p in sorted(library.glob("*.py"))}
     ours = "__init__ base/__init__ base/decoding runtime/__init__ runtime/page_files"
+    ours += " runtime/page_engines"
     home = Path(__file__).parents[1]
     return files | {f"{home.name}/{n}.py": (home / f"{n}.py").read_bytes() for n in ours.split()}
 
@@ -168,7 +208,7 @@ def _precompiled(
     return cached
 
 
-def _as_source(name: str, members: Callable[[], Members]) -> Path:
+def _cached(name: str, members: Callable[[], Members]) -> Path:
     cached = pyodide.cache_folder() / f"{name}.zip"
     if not cached.is_file():
         write_atomically(cached, _zipped(members()))

@@ -6,9 +6,11 @@ from tejun import widget
 from tejun.base.budget import Progress
 from tejun.base.errors import InputError
 from tejun_site.base.decoding import decode
+from tejun_site.runtime.page_engines import NotFetched
 
 
 def handle(text: str, progress: Progress | None = None) -> str:
+    """The reply as JSON, or `?KIND` if that kind's engine must be fetched first."""
     message = json.loads(text)
     if (event := message["event"]).get("do") == "file":
         try:
@@ -16,4 +18,7 @@ def handle(text: str, progress: Progress | None = None) -> str:
         except InputError as error:
             return json.dumps({"error": error.text(message["lang"])})
         text = json.dumps(message)
-    return widget.handle(text, progress)
+    try:
+        return widget.handle(text, progress)
+    except NotFetched as wanted:
+        return f"?{wanted.kind}"

@@ -25,6 +25,7 @@ export function warmUp() {
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => fail();
   worker.postMessage({ start: { runtime, siteRoot } });
+  expect(document.activeElement?.closest("[data-kind]")?.dataset.kind);
   expectNews();
 }
 
@@ -34,6 +35,7 @@ export function ask(request, owner, onProgress) {
   return new Promise((resolve, reject) => {
     waiting.push({ request, owner, onProgress, resolve, reject });
     warmUp();
+    expect(request.kind);
     next();
   });
 }
@@ -52,12 +54,18 @@ export function cancel(owner) {
   for (const job of dropped) job.reject(new Unanswered("cancelled"));
 }
 
+// The kind's engine then downloads beside Python, and not after it.
+function expect(kind) {
+  if (kind) worker.postMessage({ expect: kind });
+}
+
 function receive(data) {
   if (data.failed) return fail();
   if (data.loaded) {
     if (ready) return;
     expectNews();
-    for (const job of waiting) job.onProgress({ loaded: data.loaded, total: runtime.bytes });
+    const loaded = Math.min(data.loaded, runtime.bytes);
+    for (const job of waiting) job.onProgress({ loaded, total: runtime.bytes });
   } else if (data.working) {
     running?.onProgress({ share: data.share });
   } else {

@@ -56,15 +56,35 @@ function search(words) {
     .sort((a, b) => b[0].score - a[0].score);
 }
 
-addEventListener("message", ({ data: { type, data } }) => {
+/** @param {{docs: Section[]}} index */
+function learn({ docs }) {
+  for (const section of docs) {
+    const [page] = section.location.split("#");
+    const read = { ...section, title: plain(section.title), text: plain(section.text) };
+    pages.set(page, [...(pages.get(page) ?? []), read]);
+  }
+}
+
+/** @type {Promise<void> | undefined} */
+let fetching;
+
+/** The theme is given an empty index, so that no page pays for the real one until it is used. */
+function fetchIndex() {
+  fetching ??= fetch(new URL("../../search/search_index.json", location.href))
+    .then((reply) => reply.json())
+    .then(learn)
+    .catch(() => {
+      fetching = undefined;
+    });
+  return fetching;
+}
+
+addEventListener("message", async ({ data: { type, data } }) => {
   if (type === SETUP) {
-    for (const section of data.docs) {
-      const [page] = section.location.split("#");
-      const read = { ...section, title: plain(section.title), text: plain(section.text) };
-      pages.set(page, [...(pages.get(page) ?? []), read]);
-    }
+    learn(data);
     postMessage({ type: READY });
   } else if (type === QUERY) {
+    if (!pages.size && (data || fetching)) await fetchIndex();
     // A Japanese phrase that is nowhere is tried again as its words in kanji and katakana.
     const tries = [data, data.replace(/[ぁ-ゖ]+/g, " ")].map(wordsOf).filter((w) => w.length);
     postMessage({ type: RESULT, data: { items: tries.map(search).find((r) => r.length) ?? [] } });

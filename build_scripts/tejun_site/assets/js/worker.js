@@ -2,6 +2,8 @@
 const NEWS_INTERVAL_MS = 100;
 
 let handle;
+let awaited;
+let engines;
 let lastNews = 0;
 
 const fail = (error) => postMessage({ failed: String(error) });
@@ -34,9 +36,38 @@ function watchDownloads() {
   };
 }
 
+// Each kind's engine, downloaded at most once and only when a page or a request names it.
+function enginesAt(folder, packages) {
+  const lacking = new Set(packages.map((name) => name.split(".").pop()));
+  const downloads = new Map();
+  function download(kind) {
+    if (lacking.has(kind) && !downloads.has(kind)) {
+      downloads.set(kind, fetch(`${folder}${kind}.zip`).then((reply) => reply.arrayBuffer()));
+    }
+    return downloads.get(kind);
+  }
+  async function add(kind) {
+    const bundle = new Uint8Array(await download(kind));
+    awaited.add(kind, bundle);
+    lacking.delete(kind);
+  }
+  return { download, add, downloadAll: () => lacking.forEach(download) };
+}
+
+async function answer(request) {
+  for (let misses = 0; ; misses++) {
+    const reply = handle(request, report);
+    if (reply[0] !== "?") return reply;
+    // It is trying the kinds in turn, as for an ID that names no game.
+    if (misses === 2) engines.downloadAll();
+    await engines.add(reply.slice(1));
+  }
+}
+
 async function start({ runtime, siteRoot }) {
   const address = (path) => new URL(path, siteRoot).href;
   watchDownloads();
+  engines = enginesAt(address(runtime.engines), runtime.packages);
   const bundles = runtime.bundles.map(async (path) => (await fetch(address(path))).arrayBuffer());
   // Pyodide would ask for its second script only after its first has come.
   import(address(`${runtime.pyodide}pyodide.asm.mjs`)).catch(fail);
@@ -49,6 +80,9 @@ async function start({ runtime, siteRoot }) {
     python.FS.writeFile(`/${index}.zip`, new Uint8Array(await bundle));
     python.runPython(`import sys; sys.path.insert(${index}, "/${index}.zip")`);
   }
+  awaited = python
+    .pyimport("tejun_site.runtime.page_engines")
+    .Awaited("/0.zip", runtime.packages);
   for (const [name, module] of Object.entries(runtime.kinds)) {
     python.pyimport("tejun.kinds.own_kinds").add(name, module);
   }
@@ -64,8 +98,10 @@ self.onmessage = async ({ data }) => {
     if (data.start) {
       await start(data.start);
       postMessage({ ready: true });
+    } else if (data.expect) {
+      engines.download(data.expect);
     } else {
-      postMessage({ reply: handle(data.request, report) });
+      postMessage({ reply: await answer(data.request) });
     }
   } catch (error) {
     postMessage(data.start ? { failed: String(error) } : { crashed: String(error) });

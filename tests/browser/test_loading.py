@@ -1,0 +1,37 @@
+"""A page fetches only the engines that its requests use."""
+
+import re
+
+from tests.browser.driving import awake
+
+ASK = """async (kind) => {
+  const script = document.querySelector('script[src$="/tejun.js"]').src;
+  const python = await import(new URL("python.js", script));
+  const request = { kind, widget: "none", lang: "ja", state: {}, event: {} };
+  return python.ask(request, null, () => {}).then((reply) => reply.error, (why) => why.reason);
+}"""
+
+
+def test_engines_come_when_named_and_again_after_a_failure(visit):
+    page, fetched = visit("nim-xor/"), []
+    awake(page)
+
+    def note(request):
+        fetched.extend(re.findall(r"engines-[\w-]+/(\w+)\.zip", request.url))
+
+    page.context.on("request", note)
+    assert "sandbox" in page.evaluate(ASK, "akari")
+    assert "play" in page.evaluate(ASK, "akari") + page.evaluate(ASK, "nim")
+    assert "akari" in page.evaluate(ASK, "no-such-kind")
+    assert fetched == ["akari", "nim"]
+
+    page.context.route("**/chess.zip", lambda route: route.abort(), times=1)
+    assert page.evaluate(ASK, "chess") == "failed"
+    assert "play" in page.evaluate(ASK, "chess")
+    page.problems.clear()
+
+
+def test_a_kind_is_fetched_under_another_of_its_names(visit, site):
+    page = visit("nim-xor/")
+    name = "mashu" if any(site.glob("assets/engines-*/masyu.zip")) else "lightup"
+    assert "sandbox" in page.evaluate(ASK, name)
