@@ -44,6 +44,7 @@ class Forms:
         self.example = example
         read = {"puzz.link": link, "pzprv3": file, "Tatham": game_id}
         self._text = TextForm(layers, self.names, example, ", ".join(filter(read.get, read)))
+        self.reads = ("text", *filter(read.get, read), *["Janko"] * bool(self._text.sections))
         self.writes = ("link",) * bool(link) + ("text",) + ("pzprv3",) * bool(file)
 
     def read_all(self, text: str) -> Iterator[Board | InputError]:
