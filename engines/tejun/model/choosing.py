@@ -61,6 +61,13 @@ class OneOf(Constraint):
         """The least reason why the ways of a bit set are ruled out."""
         return self._cover(known, self._threats & known, gone)
 
+    def why_shared(self, known: Facts, facts: Iterable[Fact]) -> list[Fact]:
+        """The least reason why every way that is left has these facts."""
+        everything = having = (1 << len(self.ways)) - 1
+        for fact in facts:
+            having &= self._ruled_out[opposite(fact)]
+        return self.why_gone(known, everything & ~having)
+
     def agreed(self, known: Set[Fact], ways: int) -> tuple[list[Fact], int]:
         """The new facts that the ways of a bit set share, and the ways that lack any of them."""
         ruled_out, gives, everything = self._ruled_out, [], (1 << len(self.ways)) - 1
