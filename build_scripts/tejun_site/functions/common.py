@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from html import escape
 from typing import Any
 
@@ -10,6 +11,7 @@ import jinja2
 import tejun
 from tejun import catalog
 from tejun.base import chart as charts
+from tejun.base.words import LANGUAGES
 from tejun.kinds import own_kinds
 from tejun.proof.trace_json import Json
 from tejun_site.base.advice import template_line
@@ -44,6 +46,16 @@ def functions(page: Page) -> dict[str, object]:
 
         return answer
 
+    def has_article(slug: str) -> bool:
+        sources = [page.project.explainers / slug / f"{lang}.md" for lang in LANGUAGES]
+        if any(source.is_file() for source in sources):
+            return True
+        for source in sources:
+            # A file that was tried is an input, so this article is made again when it appears.
+            with suppress(OSError):
+                source.read_bytes()
+        return False
+
     shared: dict[str, object] = {}
 
     @jinja2.pass_environment
@@ -67,7 +79,9 @@ def functions(page: Page) -> dict[str, object]:
         "generate": tejun.generate,
         "kind": own_kinds.module_of,
         "example": example,
+        "has_article": has_article,
         "row": row,
+        "tiles": tiles,
         "fold": fold,
         "table": table,
     }
@@ -76,6 +90,15 @@ def functions(page: Page) -> dict[str, object]:
 def row(*figures: str) -> str:
     """Figures side by side, wrapping on a phone."""
     return '<div class="tj-row" markdown>\n' + "".join(figures) + "</div>\n"
+
+
+def tiles(entries: Iterable[Sequence[str]]) -> str:
+    """A grid of links. Each entry is a figure, a title, an address and a line of text."""
+    made = (
+        f'<div class="tj-tile" markdown>\n{figure}\n[{title}]({address})\n{text}\n\n</div>\n'
+        for figure, title, address, text in entries
+    )
+    return '<div class="tj-tiles" markdown>\n' + "".join(made) + "</div>\n"
 
 
 def fold(title: str, body: str = "", caller: Callable[[], str] | None = None) -> str:

@@ -4,9 +4,11 @@ import shlex
 from itertools import groupby
 
 from tejun import catalog
+from tejun.base.budget import Budget
 from tejun.base.errors import InputError
 from tejun.base.words import LANGUAGES, capitalised, templates
 from tejun.logic import story
+from tejun.logic.view import Scene
 from tejun.logic.walk import Walk
 from tejun.model.kind import GenreKind
 from tejun.model.view import GenreView
@@ -31,7 +33,10 @@ def functions(page: Page) -> dict[str, object]:
                 given.append(kind.write(kind.read(text)))
         return Lesson(page, kind, (*given, *exhibits.examples(kind).boards))
 
-    return {"genre": genre}
+    def genres() -> dict[str, Lesson]:
+        return {name: genre(name) for name in catalog.genres()}
+
+    return {"genre": genre, "genres": genres}
 
 
 class Lesson:
@@ -39,6 +44,25 @@ class Lesson:
         self._page, self._kind, self._boards = page, kind, boards
         self.name = literal(self._own("name") or kind.name)
         self.techniques = [each.name for each in kind.taught]
+        self.other_names = list(catalog.GENRES.get(kind.name, ()))
+        self.reads, self.writes = kind.genre.forms.reads, kind.genre.forms.writes
+        self.grades = kind.grades
+
+    def picture(self, caption: str = "") -> str:
+        """Its first board, solved."""
+        if not self._boards:
+            raise InputError(f"{self._kind.name} has no board to show; give one to genre()")
+        board = self._kind.read(self._boards[0])
+        if not (solutions := self._kind.count(board, Budget()).solutions):
+            raise FalseClaim(f"that the first board of {self._kind.name} has a solution")
+        marks = ("+" + atom for atom in self._kind.network(board).atoms if atom in solutions[0])
+        view = self._kind.view(board, self._page.lang)
+        return Scenes(self._page, view).figure(Scene(tuple(marks)), caption)
+
+    def named(self, grade: str) -> dict[str, str]:
+        """The techniques of one grade, each with what a player calls it."""
+        of_grade = (each.name for each in self._kind.taught if each.grade == grade)
+        return {name: literal(self._own(f"technique.{name}") or name) for name in of_grade}
 
     def rules(self) -> str:
         """Each as it is stated, above a picture of it broken."""
