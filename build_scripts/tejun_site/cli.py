@@ -22,6 +22,7 @@ COMMANDS = {
     "generate": ("puzzles", "new puzzles from a seed"),
     "convert": ("puzzles", "the same puzzle as a link, as text or as a pzprv3 file"),
     "kinds": ("kinds", "list the kinds of puzzle, and what each can do"),
+    "patterns": ("patterns", "the assumptions that recur in a genre, as pictures"),
     "table": ("table", "the Grundy values of one heap"),
     "verify": ("verify", "check the traces that `explain --json` wrote"),
     "new": ("new", "start a site of your own"),

@@ -11,13 +11,8 @@ from tejun.proof import constraints
 from tejun.proof.trace import Fact, opposite
 
 
-class Loop(Constraint):
-    """The `edges` that hold make a single loop; each is a `+` fact with its two ends.
-
-    Declare beside it that every point has no lines or two. It forces in three cases: `early`
-    (an edge would close a loop and leave a line out), `closed` and `unreachable`.
-    It breaks as `early`, `apart` or `empty`.
-    """
+class Edges(Constraint):
+    """A constraint on all the lines of a board. `at` has each point's edges and their far ends."""
 
     is_wide = True
 
@@ -30,10 +25,33 @@ class Loop(Constraint):
     ) -> None:
         super().__init__(rule, edges, **words)
         self.edges = edges
-        self._from: dict[Hashable, list[tuple[Fact, Hashable]]] = defaultdict(list)
+        self.at: dict[Hashable, list[tuple[Fact, Hashable]]] = defaultdict(list)
         for fact, (one, other) in edges.items():
-            self._from[one].append((fact, other))
-            self._from[other].append((fact, one))
+            self.at[one].append((fact, other))
+            self.at[other].append((fact, one))
+
+    def _parts(self, known: Container[Fact]) -> list[list[Hashable]]:
+        """The points that crosses leave joined, smallest group first."""
+
+        def near(point: Hashable) -> Iterator[Hashable]:
+            return (to for fact, to in self.at[point] if opposite(fact) not in known)
+
+        return sorted(groups(self.at, near), key=len)
+
+    def area(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Area:
+        """The part that a fence of crosses cuts off, if the step has one."""
+        parts = self._parts(set(because))
+        points = parts[0] if parts[1:] else []
+        return tuple(point for point in points if isinstance(point, tuple))
+
+
+class Loop(Edges):
+    """The `edges` that hold make a single loop; each is a `+` fact with its two ends.
+
+    Declare beside it that every point has no lines or two. It forces in three cases: `early`
+    (an edge would close a loop and leave a line out), `closed` and `unreachable`.
+    It breaks as `early`, `apart` or `empty`.
+    """
 
     def watched(self) -> Sequence[Fact]:
         return self.facts
@@ -43,7 +61,7 @@ class Loop(Constraint):
         ends, run = list(self.edges[fact]), {fact: None}
         for side in 0, 1:
             while ends[0] != ends[1]:
-                for onward, point in self._from[ends[side]]:
+                for onward, point in self.at[ends[side]]:
                     if onward in known and onward not in run:
                         run[onward], ends[side] = None, point
                         break
@@ -51,15 +69,19 @@ class Loop(Constraint):
                     break
         return list(run), ends[0], ends[1]
 
+    def line_outside(self, known: Facts, run: Sequence[Fact]) -> Fact | None:
+        """The oldest line that is not in a run."""
+        own = set(run)
+        return next((f for f in filter(self.edges.__contains__, known.age) if f not in own), None)
+
     def forces_near(self, known: Facts, fact: Fact) -> Sequence[Found]:
         return self._along(known, *self.path(known, fact))
 
     def _along(self, known: Facts, run: list[Fact], start: Hashable, end: Hashable) -> list[Found]:
-        closing = known.open(edge for edge, point in self._from[start] if point == end)
+        closing = known.open(edge for edge, point in self.at[start] if point == end)
         if start != end and not closing:
             return []
-        own = set(run)
-        other = next((f for f in filter(self.edges.__contains__, known.age) if f not in own), None)
+        other = self.line_outside(known, run)
         if start != end:
             return [Forced([*run, other], [opposite(closing[0])], "early")] if other else []
         if other:
@@ -79,18 +101,10 @@ class Loop(Constraint):
             return
         yield from self._cut_off(known, lines)
 
-    def _parts(self, known: Container[Fact]) -> list[list[Hashable]]:
-        """The points that crosses leave joined, smallest group first."""
-
-        def near(point: Hashable) -> Iterator[Hashable]:
-            return (to for fact, to in self._from[point] if opposite(fact) not in known)
-
-        return sorted(groups(self._from, near), key=len)
-
     def _cut_off(self, known: Facts, lines: Sequence[Fact]) -> Iterator[Found]:
         for part in self._parts(known)[:-1]:
             inside = set(part)
-            touching = list(dict.fromkeys(f for point in part for f, _ in self._from[point]))
+            touching = list(dict.fromkeys(f for point in part for f, _ in self.at[point]))
             within = [fact for fact in touching if inside.issuperset(self.edges[fact])]
             own, undecided = known.true(within), known.open(within)
             if not (own or undecided):
@@ -104,12 +118,6 @@ class Loop(Constraint):
 
     def test(self) -> constraints.Constraint:
         return constraints.SingleLoop({fact[1:]: ends for fact, ends in self.edges.items()})
-
-    def area(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Area:
-        """The part that a fence of crosses cuts off, if the step has one."""
-        parts = self._parts(set(because))
-        points = parts[0] if parts[1:] else []
-        return tuple(point for point in points if isinstance(point, tuple))
 
     def describe(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Mapping[str, object]:
         lines = [fact for fact in because if fact[0] == "+"]

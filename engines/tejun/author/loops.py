@@ -1,0 +1,5 @@
+"""Reasoning about a `Loop`."""
+
+from tejun.model.fencing import Corridor, Fences, ShortCircuit
+
+__all__ = ["Corridor", "Fences", "ShortCircuit"]
