@@ -24,11 +24,10 @@ from tejun_site.base import generated
 from tejun_site.base.project import Project
 from tejun_site.publishing import weaving
 from tejun_site.publishing.embedding import Embeds
-from tejun_site.publishing.live import CompiledTemplates, Live
+from tejun_site.publishing.live import Live
 from tejun_site.publishing.single_page import not_found
 from tejun_site.runtime.bundles import runtime
 
-_THEME_TEMPLATES = CompiledTemplates()
 _EMPTY_INDEX = "search/search_setup.json"
 _log = get_plugin_logger("tejun")
 
@@ -129,7 +128,6 @@ class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if self.live:
-            env.bytecode_cache = _THEME_TEMPLATES
             self.live.recall_titles(files, (config.nav, self._runtime.manifest["kinds"]))
 
     @event_priority(50)

@@ -3,6 +3,7 @@
 import re
 
 from tests.browser.driving import awake
+from tests.site.authors import TEJUN, run
 
 ASK = """async (kind) => {
   const script = document.querySelector('script[src$="/tejun.js"]').src;
@@ -35,3 +36,8 @@ def test_a_kind_is_fetched_under_another_of_its_names(visit, site):
     page = visit("nim-xor/")
     name = "mashu" if any(site.glob("assets/engines-*/masyu.zip")) else "lightup"
     assert "sandbox" in page.evaluate(ASK, name)
+
+
+def test_a_page_of_its_own_carries_one_engine(tmp_path):
+    run(tmp_path, *TEJUN, "explain", "akari", "3 3/- - -/- 4 -/- - -", "--out", "page")
+    assert [path.name for path in tmp_path.glob("page/assets/engines-*/*")] == ["akari.zip"]

@@ -1,5 +1,6 @@
 """Links as an author writes them, from the explainer's own folder, made to work in the site."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -33,8 +34,8 @@ def attached(markdown: str, folder: Path, up: str = "") -> tuple[str, dict[str, 
 
     def published(target: str, is_html: bool) -> str:
         path = folder / unquote(target)
-        is_within = path.resolve().is_relative_to(folder.resolve())
-        if not (is_within and path.suffix != ".md" and path.is_file()):
+        is_file = path.suffix != ".md" and os.path.isfile(path)
+        if not (is_file and path.resolve().is_relative_to(folder.resolve())):
             return target
         inside = path.resolve().relative_to(folder.resolve()).as_posix()
         files[name := f"attached/{folder.name}/{inside}"] = path

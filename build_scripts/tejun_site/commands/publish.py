@@ -75,6 +75,7 @@ def build_tree(tree: Tree, site: Path, live: "Live | None" = None) -> None:
     from mkdocs.exceptions import MkDocsException
 
     from tejun_site.plugin import TejunPlugin
+    from tejun_site.publishing.live import quicken
 
     logging.basicConfig(stream=sys.stderr, format="%(levelname)s: %(message)s")
     logging.getLogger("mkdocs").setLevel(logging.WARNING)
@@ -86,6 +87,8 @@ def build_tree(tree: Tree, site: Path, live: "Live | None" = None) -> None:
         if not ours:
             raise BuildFailed(f"{tree.config.name}: add `tejun` to the list under `plugins:`", 2)
         ours[0].config.regenerate, ours[0].live = False, live
+        if live:
+            quicken(config.theme)
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config, dirty=bool(live))

@@ -15,10 +15,11 @@ from tejun.kinds.kind import Request
 from tejun.logic import story
 from tejun.logic.view import Scene
 from tejun.logic.walk import Walk
-from tejun.model.constraint import Broken
+from tejun.model.constraint import Broken, Constraint
 from tejun.model.facts import cells_in, cells_of
 from tejun.model.kind import GenreKind
 from tejun.model.network import Network
+from tejun.model.state import State
 from tejun.model.techniques import broken
 from tejun.model.variables import ONE_VALUE
 from tejun.proof.trace import Conflict, Deduction, Fact, Refutation, length, opposite
@@ -84,17 +85,24 @@ def _breach(kind: GenreKind, rule: str, puzzle: str, drawing: object) -> Breach:
             state.known.add(fact)
             state.trail.append(fact)
             state.noted(fact)
-    for name, each in network.named.items():
-        for found in each.forces(state.known) if each.rule == rule else ():
+    conflict = _conflict(state, (each for each in network.named.values() if each.rule == rule))
+    if not conflict:
+        raise InputError("the drawing does not break that rule")
+    if getattr(network.variables[0], "both", False):
+        marks = state.trail
+    elif network.named[conflict.cites[0]].is_wide:
+        marks += [fact for fact in conflict.because if fact[0] == "-"]
+    blamed = tuple(fact for fact in conflict.because if fact in marks)
+    scene = Scene(tuple(marks), because=blamed, cites=conflict.cites, is_conflict=True)
+    return Breach(board, scene, conflict)
+
+
+def _conflict(state: State, constraints: Iterable[Constraint]) -> Conflict | None:
+    for each in constraints:
+        for found in each.forces(state.known):
             if isinstance(found, Broken):
-                because = state.plainest(found.because)
-                has_both = getattr(network.variables[0], "both", False)
-                blanks = state.trail if has_both else because if each.is_wide else ()
-                shown = tuple(dict.fromkeys([*marks, *blanks]))
-                blamed = tuple(fact for fact in because if fact in shown)
-                scene = Scene(shown, because=blamed, cites=(name,), is_conflict=True)
-                return Breach(board, scene, Conflict(broken(rule), (name,), because))
-    raise InputError("the drawing does not break that rule")
+                return Conflict(broken(each.rule), (each.name,), state.plainest(found.because))
+    return None
 
 
 @cache
@@ -171,13 +179,21 @@ class Use:
         position = start.position()
         position.atoms = lambda: atoms  # type: ignore[method-assign]
         refuter = Refuter(position, ladder, Budget(_NODES_FOR_A_PROOF))
+        wrong = opposite(self.step.gives[0])
         with suppress(OutOfNodes):
             for depth in 1, 2:
-                found = refuter.refute(opposite(self.step.gives[0]), depth)
+                found = refuter.refute(wrong, depth) or self._at_once(wrong)
                 if found and length(found) <= _LONGEST_PROOF:
                     start.then([found])  # It checks each step.
                     return found
         return None
+
+    def _at_once(self, wrong: Fact) -> Refutation | None:
+        """For a constraint that watches nothing, and so is never asked inside an assumption."""
+        state = State(self._network)
+        state.add([*replace(self.walk, steps=()).facts, wrong])
+        conflict = _conflict(state, map(self._network.named.__getitem__, self.step.cites))
+        return conflict and Refutation(wrong, (), conflict, (opposite(wrong),))
 
 
 def _citing_only(rule: Rule[Any], allowed: set[str]) -> Rule[Any]:

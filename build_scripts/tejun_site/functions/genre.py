@@ -73,7 +73,7 @@ class Lesson:
             board, scene, conflict = breaches[rule]
             view = self._kind.view(board, self._page.lang)
             shown = Scenes(self._page, view).figure(scene, f"✗ {literal(view.sentence(conflict))}")
-            told = f"**{number}.** {_rule(view, conflict.cites[0])}"
+            told = f"**{number}.** " * (len(stated) > 1) + _rule(view, conflict.cites[0])
             boxes.append(_block("tj-rule", f"{told}\n\n{shown}"))
         others = (f"- {literal(self._own(f'rule.{r}'))}\n" for r in stated if r not in breaches)
         return (_block("tj-rules", "".join(boxes)) + "\n") * bool(boxes) + "".join(others)

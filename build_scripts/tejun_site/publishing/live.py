@@ -1,12 +1,14 @@
 """What a served site remembers between MkDocs's runs, so that each redoes only what changed."""
 
 import json
+import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import jinja2
 from mkdocs.structure.files import File, Files
+from mkdocs.theme import Theme
 
 
 class Live:
@@ -58,9 +60,31 @@ class Live:
             self._index.write_text(json.dumps(index), "utf-8")
 
 
-class CompiledTemplates(jinja2.BytecodeCache):
-    """Compiling the theme would otherwise be most of a small rebuild."""
+def quicken(theme: Theme) -> None:
+    """Compiling the theme and listing its icons would otherwise be most of a small rebuild."""
+    plain = theme.get_env
 
+    def get_env() -> jinja2.Environment:
+        env = plain()
+        env.loader, env.bytecode_cache = _UnhiddenFiles(theme.dirs), _COMPILED
+        return env
+
+    theme.get_env = get_env  # type: ignore[method-assign]
+
+
+class _UnhiddenFiles(jinja2.FileSystemLoader):
+    """MkDocs publishes nothing from a hidden folder, such as Material's `.icons`."""
+
+    def list_templates(self) -> list[str]:
+        names = set()
+        for top in self.searchpath:
+            for folder, inner, files in os.walk(top):
+                inner[:] = [name for name in inner if not name.startswith(".")]
+                names |= {Path(folder, name).relative_to(top).as_posix() for name in files}
+        return sorted(names)
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
     def __init__(self) -> None:
         self._known: dict[str, bytes] = {}
 
@@ -70,6 +94,9 @@ class CompiledTemplates(jinja2.BytecodeCache):
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
         self._known[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
 
 
 def _stamp(file: File) -> object:

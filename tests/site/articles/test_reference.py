@@ -29,9 +29,10 @@ def test_every_widget_has_an_example():
 
 
 def test_every_public_name_is_described():
-    described = set(re.findall(r"`(\w+)", PYTHON_PAGE.read_text("utf-8")))
+    pages = PYTHON_PAGE, PYTHON_PAGE.with_name("declaring.md")
+    described = set(re.findall(r"[`@](\w+)", "".join(page.read_text("utf-8") for page in pages)))
     modules = tejun, author, author.svg, author.markup
-    assert {name for module in modules for name in module.__all__} <= described
+    assert sorted({name for module in modules for name in module.__all__} - described) == []
 
 
 def test_the_python_examples_hold():

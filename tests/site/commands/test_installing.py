@@ -25,7 +25,9 @@ def expect_a_working_site(folder, tejun, outside):
         assert 'data-widget="play"' in page and "<svg" in page
         python = json.loads(html.unescape(re.search(r'name="tejun" content="(.*?)"', page)[1]))
         assert site.get(python["runtime"]["pyodide"] + "pyodide.asm.wasm")[:4] == b"\0asm"
-        engines = zipfile.ZipFile(io.BytesIO(site.get(python["runtime"]["engines"] + "slitherlink.zip")))
+        engines = zipfile.ZipFile(
+            io.BytesIO(site.get(python["runtime"]["engines"] + "slitherlink.zip"))
+        )
         assert "tejun/genres/slitherlink/en.toml" in engines.namelist()
         for script in re.findall(r'src="(assets/tejun-[^"]*)"', page):
             assert site.get(script)
