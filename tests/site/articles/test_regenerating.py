@@ -46,7 +46,7 @@ def site(tmp_path, monkeypatch):
 
 def put_patterns_first(engines):
     rules, rung = (
-        engines / "tejun/slitherlink/rules.py",
+        engines / "tejun/genres/slitherlink/rules.py",
         '    LocalRule("pattern", patterns.pattern_rule),\n',
     )
     edit(rules, rung, "")
