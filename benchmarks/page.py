@@ -29,8 +29,6 @@ driving = import_module("tests.browser.driving")
 SITE = Path("site")
 STARTS, MOVES = 7, 12
 FIRST_ANSWERS = {"slitherlink": "slitherlink-play/", "sudoku": "sudoku-workbench/"}
-# Search is silenced while we measure, so what its worker would fetch is added by name.
-JAPANESE_SEARCH = "tinyseg.js", "min/lunr.ja.min.js", "min/lunr.stemmer.support.min.js"
 PLAYS = {
     "slitherlink": "slitherlink-play/",
     "sudoku": "sudoku-workbench/",
@@ -133,10 +131,7 @@ def before_python(rig: Rig) -> None:
         requested.clear()
         with opened(visit, address) as page:
             shifts[address] = page.evaluate(_MOVED)
-            if address.startswith("ja/"):
-                lunr = f"{visit.url}ja/assets/javascripts/lunr/"
-                requested.update(lunr + name for name in JAPANESE_SEARCH)
-            else:
+            if not address.startswith("ja/"):
                 for scope in page.locator(".tj-frames:visible").all()[:2]:
                     scope.scroll_into_view_if_needed()
                     before, times = rig.cpu(), scope.evaluate(_STEP)
@@ -146,8 +141,8 @@ def before_python(rig: Rig) -> None:
             weights[address] = sum(map(gzipped, own)) / 1000
     heaviest, shiftiest = (max(each, key=each.__getitem__) for each in (weights, shifts))
     rows = [
-        ["Median page, kB gzipped", round(median(weights.values())), 400],
-        [f"Heaviest page (`{heaviest}`), kB gzipped", round(weights[heaviest]), 400],
+        ["Median page, kB gzipped", round(median(weights.values())), 250],
+        [f"Heaviest page (`{heaviest}`), kB gzipped", round(weights[heaviest]), 250],
         ["Largest shift on waking, px", _shift(shifts[shiftiest], shiftiest), 0],
         [
             f"Click to next painted frame, median of {len(steps)} steps, ms",

@@ -15,8 +15,8 @@ from benchmarks.harness import print_table, timed
 from tejun_site import cli
 
 ROOT = Path(__file__).parents[1]
-ARTICLES = "nim-xor", "hints-othello-chess"
-"""A usual one, and the heaviest."""
+ARTICLES = "nim-xor", "akari", "hints-othello-chess"
+"""A usual one, a lesson, and the heaviest."""
 SAVES, BUILDS = 5, 3
 SECONDS_BETWEEN_SAVES = 2
 
