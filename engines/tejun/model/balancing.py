@@ -19,17 +19,23 @@ _MOST_OPEN = 12
 
 def balance(known: Facts, these: Sequence[Tally], those: Sequence[Tally]) -> Iterator[Found]:
     """What `these` must have uses up what `those` have room for."""
-    weights = Counter(fact for each in those for fact in each.facts)
-    weights.subtract(fact for each in these for fact in each.facts)
+    weights: dict[Fact, int] = {}
+    for sign, tallies in (1, those), (-1, these):
+        for each in tallies:
+            for fact in each.facts:
+                weights[fact] = weights.get(fact, 0) + sign
     slack, because, undecided = sum(t.high for t in those) - sum(t.low for t in these), [], []
     for fact, weight in weights.items():
-        costly = fact if weight > 0 else opposite(fact)
-        slack -= min(weight, 0)
-        if weight and costly in known:
-            slack -= abs(weight)
+        if not weight:
+            continue
+        costly, cheap = fact, opposite(fact)
+        if weight < 0:
+            costly, cheap, weight, slack = cheap, costly, -weight, slack - weight
+        if costly in known:
+            slack -= weight
             because.append(costly)
-        elif weight and opposite(costly) not in known:
-            undecided.append((abs(weight), opposite(costly)))
+        elif cheap not in known:
+            undecided.append((weight, cheap))
     if slack < 0:
         yield Broken(because, [*these, *those])
     elif gives := [fact for weight, fact in undecided if weight > slack]:
@@ -38,8 +44,9 @@ def balance(known: Facts, these: Sequence[Tally], those: Sequence[Tally]) -> Ite
 
 def _needy(known: Facts, constraint: object) -> list[Fact]:
     """The open facts of a tally that still needs some of them."""
-    is_needy = isinstance(constraint, Tally) and constraint.need(known) > 0
-    return known.open(constraint.facts) if is_needy else []  # type: ignore[attr-defined]
+    if isinstance(constraint, Tally) and constraint.need(known) > 0:
+        return constraint.open(known)
+    return []
 
 
 class _Balancing(Technique):
@@ -70,11 +77,15 @@ class Overlap(_Balancing):
     def find(self, state: State, constraint: Tally) -> Iterator[Found]:
         known, holding = state.known, state.holding(*self._those)
         undecided = _needy(known, constraint)
-        shared = Counter(other for fact in undecided for other in holding.get(fact, ()))
-        for other, count in shared.items():
-            if count > 1 and other is not constraint and isinstance(other, Tally):
-                inside = constraint.need(known) - (len(undecided) - count)
-                if inside >= max(1, other.room(known)):
+        if len(undecided) < 2:
+            return
+        spare = len(undecided) - constraint.need(known)
+        # A tally that leaves out no more than `spare` places has one of any `spare + 1`.
+        near = (other for fact in undecided[: max(spare, 0) + 1] for other in holding.get(fact, ()))
+        for other in dict.fromkeys(near):
+            if other is not constraint and isinstance(other, Tally):
+                count = len(other.members.intersection(undecided))
+                if count > max(1, spare) and count - spare >= other.room(known):
                     yield from balance(known, [constraint], [other])
 
 
@@ -98,10 +109,26 @@ class Confined(_Balancing):
         super().__init__(name, cites, at, **options)
 
     def find(self, state: State, constraint: Tally | None) -> Iterator[Found]:
-        for first, second in self._pairs:
-            if constraint is None or constraint.rule == first:
-                tallies = [constraint] if constraint else state.of(first)
-                yield from self._search(state, tallies, second)
+        if constraint is None:
+            for first, second in self._pairs:
+                yield from self._search(state, state.of(first), second)
+        elif undecided := _needy(state.known, constraint):
+            for first, second in self._pairs:
+                if constraint.rule == first:
+                    yield from self._alone(state, constraint, undecided, second)
+
+    def _alone(
+        self, state: State, tally: Tally, undecided: Sequence[Fact], rule: str
+    ) -> Iterable[Found]:
+        known, holding = state.known, state.holding(rule)
+        need, owners = tally.need(known), list[Tally]()
+        for fact in undecided:
+            if (owner := holding.get(fact, (None,))[0]) not in owners:
+                if len(owners) == need or not isinstance(owner, Tally):
+                    return ()
+                owners.append(owner)
+        is_tight = sum(owner.room(known) for owner in owners) <= need
+        return balance(known, [tally], owners) if is_tight else ()
 
     def _search(self, state: State, tallies: Sequence[Tally], rule: str) -> Iterator[Found]:
         known, holding, size = state.known, state.holding(rule), self.size

@@ -37,6 +37,7 @@ class Tally(Constraint):
         size = len(self.facts)
         self.allowed = allowed = sorted([count for count in counts if 0 <= count <= size])
         self.low, self.high = (allowed[0], allowed[-1]) if allowed else (size + 1, size)
+        self._is_range = len(allowed) > self.high - self.low >= 0
 
     @cached_property
     def members(self) -> frozenset[Fact]:
@@ -45,6 +46,14 @@ class Tally(Constraint):
     @cached_property
     def _opposites(self) -> frozenset[Fact]:
         return frozenset(map(opposite, self.facts))
+
+    @cached_property
+    def _pairs(self) -> list[tuple[Fact, Fact]]:
+        return [(fact, opposite(fact)) for fact in self.facts]
+
+    def open(self, known: Facts) -> list[Fact]:
+        """Its facts that are not decided yet."""
+        return [fact for fact, other in self._pairs if other not in known and fact not in known]
 
     def room(self, known: Facts) -> int:
         """How many more may hold."""
@@ -57,6 +66,9 @@ class Tally(Constraint):
     def forces(self, known: Facts) -> Sequence[Found]:
         facts, yes, no = self.facts, self.members & known, self._opposites & known
         least, most = len(yes), len(facts) - len(no)
+        is_settled = self.low <= least and most <= self.high
+        if self._is_range and (is_settled or (least < self.high and most > self.low)):
+            return ()
         if least > self.high:
             return [Broken(known.oldest(yes, self.high + 1))]
         if most < self.low:
@@ -66,14 +78,14 @@ class Tally(Constraint):
             return [Broken(known.oldest(yes | no))]
         if least == most or len(left) > 1 or least < left[0] < most:
             return ()
-        undecided = known.open(facts)
+        undecided = self.open(known)
         if left[0] == most:
             return [Forced(known.oldest(no if most == self.low else yes | no), undecided, "needed")]
         case, because = ("full", yes) if least == self.high else ("starved", yes | no)
         return [Forced(known.oldest(because), list(map(opposite, undecided)), case)]
 
     def watched(self) -> Iterable[Fact]:
-        has_gaps = len(self.allowed) <= self.high - self.low
+        has_gaps = not self._is_range
         rising = self.facts if has_gaps or self.high < len(self.facts) else ()
         return (*rising, *map(opposite, self.facts)) if has_gaps or self.low else rising
 
