@@ -197,9 +197,11 @@ class Connected(Constraint):
             parts = [self._flood(set(because), self._barred[gives[0]])]
         else:
             fence, parts = {*because, *map(opposite, gives)}, []
-            for node in (*self._fixed, *(self._member[f] for f in because if f in self._member)):
-                if not any(node in part for part in parts):
+            cited = [*self._fixed, *(self._member[f] for f in because if f in self._member)]
+            for node in cited if cited[1:] else range(len(self._out)):
+                if self._out[node] not in fence and not any(node in part for part in parts):
                     parts.append(self._flood(fence, node))
+            parts = parts if parts[1:] else []
         nodes = list(self._nodes)
         part = [nodes[number] for number in sorted(min(parts, key=len, default=()))]
         cells = [node for node in part if isinstance(node, tuple) and isinstance(node[0], int)]
