@@ -32,9 +32,7 @@ def _paths(known: set[Fact], start: Cell, also: Iterable[Cell] = ()) -> dict[Cel
     return paths
 
 
-def closed_chain(
-    board: Board, known: set[Fact], cell: Cell, also: Area = ()
-) -> list[Cell] | None:
+def closed_chain(board: Board, known: set[Fact], cell: Cell, also: Area = ()) -> list[Cell] | None:
     """The fewest shaded cells that an open cell would join into a ring, or from wall to wall.
 
     The cells in `also` count as shaded.

@@ -10,9 +10,7 @@ from tejun.author import (
     Constraint,
     Genre,
     Overlap,
-    Packed,
     Shading,
-    Smother,
     Use,
     Workshop,
     at_least,
@@ -49,8 +47,6 @@ class Heyawake(Genre):
         techniques.cutting_filling,
         techniques.either_way,
         Overlap("run-in-room", "run", "room"),
-        Smother("smother", ("run", "room"), by=("touch", "room"), grade="hard"),
-        Packed("pairs", "room", "touch", grade="hard"),
     )
 
     def variables(self, board: Board) -> Iterator[Shading]:

@@ -36,7 +36,7 @@ def _choices(state: State, at: Tally | OneOf) -> Iterator[tuple[list[Area], list
 
 
 either_way = BlockedEitherWay(
-    "either-way", ("run", "room", "filling"), "connected", "touch", _choices
+    "either-way", ("run", "room", "filling"), "connected", "touch", _choices, grade="hard"
 )
 
 
