@@ -43,10 +43,12 @@ def just_in_time(
 ) -> tuple[Step, ...]:
     """Move each step that only makes notes to just before the first step that reads them."""
     waiting: dict[Fact, int] = {}
+    notes: dict[int, set[Fact]] = {}
     order: list[int] = []
     for index, step in enumerate(steps):
         if all(map(is_note, step.gives)):
-            waiting.update(dict.fromkeys(step.gives, index))
+            notes[index] = {each for fact in step.gives for each in (fact, *implied(fact))}
+            waiting.update(dict.fromkeys(notes[index], index))
             continue
         due, unread = {index}, [index]
         while unread:
@@ -54,8 +56,8 @@ def just_in_time(
                 if (source := waiting.get(fact)) is not None:
                     due.add(source)
                     unread.append(source)
-                    for given in steps[source].gives:
-                        del waiting[given]
+                    for given in notes[source]:
+                        waiting.pop(given, None)
         order += sorted(due)
     return tuple(steps[index] for index in order + sorted(set(waiting.values())))
 
