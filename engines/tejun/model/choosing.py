@@ -63,10 +63,14 @@ class OneOf(Constraint):
 
     def why_shared(self, known: Facts, facts: Iterable[Fact]) -> list[Fact]:
         """The least reason why every way that is left has these facts."""
+        return self.why_gone(known, self.lacking(facts))
+
+    def lacking(self, facts: Iterable[Fact]) -> int:
+        """The ways without one or another of these facts, as a bit set."""
         everything = having = (1 << len(self.ways)) - 1
         for fact in facts:
             having &= self._ruled_out[opposite(fact)]
-        return self.why_gone(known, everything & ~having)
+        return everything & ~having
 
     def agreed(self, known: Set[Fact], ways: int) -> tuple[list[Fact], int]:
         """The new facts that the ways of a bit set share, and the ways that lack any of them."""

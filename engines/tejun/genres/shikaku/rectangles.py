@@ -15,6 +15,7 @@ from tejun.author import (
     Forced,
     Found,
     OneOf,
+    Term,
     border,
     opposite,
 )
@@ -87,7 +88,8 @@ def boxes(board: Board, cell: Cell) -> Iterator[Box]:
 class Number(OneOf):
     def __init__(self, board: Board, cell: Cell, found: Sequence[Box]) -> None:
         ways = (_drawn(box, board.rows, board.columns) for box in found)
-        super().__init__("area", ways, cell=cell, number=board.clues[cell])
+        number = board.numbers.get(cell, Term("clue.unknown"))
+        super().__init__("area", ways, cell=cell, number=number)
         self.cell, self.boxes = cell, found
 
     def each(self, ways: int) -> list[tuple[int, Box]]:

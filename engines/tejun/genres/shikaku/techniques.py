@@ -8,6 +8,7 @@ from .rectangles import Box, Covered, Number
 
 _FEW = 6
 """A person does not go through more rectangles than this."""
+_FEW_NUMBERS = 4
 
 
 def _open_ways(state: State, number: Number) -> list[tuple[int, Box]]:
@@ -65,14 +66,16 @@ def common_side(state: State, number: Number) -> Iterator[Found]:
 
 
 def _owners(use: Use) -> Mapping[str, object]:
-    return dict(use.cites[0].describe(use.because, use.gives))
+    case = "joined" if use.gives and use.gives[0][0] == "-" else ""
+    return {**use.cites[0].describe(use.because, use.gives), "case": case}
 
 
 @technique("whoever-covers", {"cover": 1}, "cover", grade="hard", quick=False, words=_owners)
 def whoever_covers(state: State, cover: Covered) -> Iterator[Found]:
-    if sum(bool(by.alive(state.known) & ways) for by, ways in cover.claims.items()) > 1:
-        yield from _shared(state, cover.choice, "-")
-        yield from _shared(state, cover.choice, "+")
+    alive = {by: by.alive(state.known) & ways for by, ways in cover.claims.items()}
+    for sign in "-+" if 1 < sum(map(bool, alive.values())) <= _FEW_NUMBERS else "":
+        for found in _shared(state, cover.choice, sign):
+            yield Forced(cover.why_unclaimed(state.known, alive), found.gives)
 
 
 TECHNIQUES = (
