@@ -6,24 +6,33 @@ In the page every event also has a random `seed`.
 """
 
 import json
+from collections.abc import Mapping
 
 from tejun import catalog
 from tejun.base.budget import OutOfNodes, Progress
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON, LANGUAGES
-from tejun.kinds.calls import Call, Reply
+from tejun.kinds.calls import Call, Reply, Widget
 from tejun.kinds.kind import Request
 from tejun.proof.trace_json import Json
 
 
 def respond(message: Json, progress: Progress | None = None) -> Reply:
-    widgets = catalog.find(message.get("kind")).widgets()
+    widgets = _widgets_of(message.get("kind"))
     name, state, event = message.get("widget"), message.get("state"), message.get("event")
     if not isinstance(name, str) or name not in widgets:
         raise COMMON.error("bad-choice", name="widget", value=name, known=", ".join(widgets))
     if not (isinstance(state, dict) and isinstance(event, dict) and message["lang"] in LANGUAGES):
         raise COMMON.error("bad-request")
     return widgets[name](Call(state, event, Request(message["lang"], progress=progress)))
+
+
+def _widgets_of(kind: object) -> Mapping[str, Widget]:
+    if not (isinstance(kind, str) and catalog.is_auto(kind)):
+        return catalog.find(kind).widgets()
+    from tejun.desk.page import desk
+
+    return {"explain": desk}
 
 
 def handle(text: str, progress: Progress | None = None) -> str:

@@ -13,6 +13,7 @@ from tejun.logic.explanation import Explanation
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene, View
 from tejun.proof.trace import depth, longest
+from tejun.proof.trace_json import Json
 
 if TYPE_CHECKING:
     from tejun.logic.kind import LogicKind
@@ -22,22 +23,24 @@ _MOST_TREE_ATOMS = 900
 
 
 def explainer(kind: LogicKind[Any, Any], call: Call) -> Reply:
-    say, text = kind.words.say, call.get("text", str, "")
-    rules = call.get("rules", str, "all")
+    text, rules = call.get("text", str, ""), call.get("rules", str, "all")
     if call.action == "start":
         return Reply(call.state, _form(kind, call, text, rules) + markup.slot("result"))
-    board, request = kind.read(text), replace(call.request, options={"rules": rules})
-    view, told = kind.view(board, call.lang), kind.explanation(board, request)
+    html, trace = explained(kind, kind.read(text), replace(call.request, options={"rules": rules}))
+    return Reply(call.state, slots={"result": html}, data={"trace": trace})
+
+
+def explained(kind: LogicKind[Any, Any], board: object, request: Request) -> tuple[str, Json]:
+    """The verdict with its stepper, and the trace that its button saves."""
+    view, told = kind.view(board, request.lang), kind.explanation(board, request)
     parts = [
         markup.message(view.joined([kind.verdict(view, told), overview(kind, view, told)])),
         panels.steps_panel(view, whole_story(kind, view, told)),
     ]
     if "plain" in kind.rule_sets and len(kind.spec(board).atoms()) <= _MOST_TREE_ATOMS:
-        parts.append(markup.folded(say(call.lang, "explainer.tree"), _tree(kind, view, request)))
+        parts.append(markup.folded(view.say("explainer.tree"), _tree(kind, view, request)))
     parts.append(markup.controls(markup.button(view.say("explainer.save"), data_save="trace")))
-    return Reply(
-        call.state, slots={"result": "".join(parts)}, data={"trace": kind.record(board, told)}
-    )
+    return "".join(parts), kind.record(board, told)
 
 
 def overview(kind: LogicKind[Any, Any], view: View[Any], told: Explanation) -> str:

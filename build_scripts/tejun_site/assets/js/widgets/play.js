@@ -311,7 +311,7 @@ export class Play {
     // A resumed game is not judged until the reader shows interest, since that starts Python.
     root.addEventListener("focusin", () => this.#judge());
     widget.element.addEventListener("tejun:reply", ({ detail }) => this.#replied(detail));
-    addEventListener("hashchange", () => this.#followLink());
+    addEventListener("hashchange", () => root.isConnected && this.#followLink());
   }
 }
 

@@ -10,7 +10,7 @@ const ZOOMED_CELL_PX = 36;
 export function offerZoom(root, board, unit) {
   const button = /** @type {HTMLElement} */ (root.querySelector("[data-zoom]"));
   const { width, height } = board.viewBox.baseVal;
-  root.removeAttribute("data-zoomed");
+  button.ariaPressed = `${root.hasAttribute("data-zoomed")}`;
   board.style.setProperty("--zoomed", `${(width / unit) * ZOOMED_CELL_PX}px`);
   new ResizeObserver(([{ contentRect }]) => {
     const scale = Math.min(contentRect.width / width, contentRect.height / height);
@@ -19,6 +19,6 @@ export function offerZoom(root, board, unit) {
   button.addEventListener("click", () => {
     button.ariaPressed = `${root.toggleAttribute("data-zoomed")}`;
     const scrolling = root.querySelector(".tj-when-zoomed :checked");
-    scrolling?.closest(".tj-radios")?.querySelector("input")?.click();
+    scrolling?.closest(".tj-radios, .tj-check")?.querySelector("input")?.click();
   });
 }
