@@ -11,13 +11,14 @@ _ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1)
 class Finger:
     """Points are rows and columns; whole numbers are the centres of cells."""
 
-    def __init__(self, widget):
+    def __init__(self, widget, first_cell='[data-cell="r1c1"]'):
         self.widget, self._touch = widget, widget.page.context.new_cdp_session(widget.page)
+        self._first_cell = widget.locator(first_cell)
 
     def drag(self, *points):
-        left, top, side = self.widget.locator('[data-cell="r1c1"]').evaluate(
+        left, top, side = self._first_cell.evaluate(
             """(cell) => {
-                const box = cell.closest(".tj-play") ?? cell.closest("svg");
+                const box = cell.closest(".tj-play");
                 box.scrollIntoView({ block: "center", behavior: "instant" });
                 const { x, y, width } = cell.getBoundingClientRect();
                 return [x, y, width];
@@ -73,7 +74,7 @@ class Keys:
 def answer(kind, puzzle):
     """The marks that a player must make: each as its pen, its fact and its value."""
     board = kind.read(puzzle)
-    (solution,), first = kind.count(board, Budget()).solutions, kind.network(board).variables[0]
+    solution, first = kind.count(board, Budget()).solutions[0], kind.network(board).variables[0]
     facts = [fact for fact in first.facts if fact[1:] in solution and fact not in first.givens]
     marks = [(first.pen, fact, first.entry(fact).value) for fact in facts]
     return [mark for mark in marks if mark[2] != getattr(first, "blank", None)]

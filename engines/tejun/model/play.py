@@ -1,8 +1,7 @@
 """Any declared genre in the play frame. Its pens follow from its variables."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence, Set
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from tejun.base import markup, svg
@@ -13,68 +12,19 @@ from tejun.grid.board import Board
 from tejun.grid.frame import BADGES
 from tejun.kinds.calls import Call, Reply
 from tejun.logic import story
-from tejun.logic.hint import Hinter
 from tejun.logic.play import PlayFrame
 from tejun.logic.view import Scene
 from tejun.model.facts import cells_in
+from tejun.model.judge import Judge
 from tejun.model.pens import Pens
 from tejun.model.state import State
-from tejun.model.variables import Values
 from tejun.model.view import GenreView
-from tejun.proof.check import broken_by
-from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step, opposite
+from tejun.proof.trace import Conflict, Deduction, Fact, Step, opposite
 
 if TYPE_CHECKING:
     from tejun.model.kind import GenreKind
 
 _LAYERS = range(-1, BADGES + 2)
-_LOOKS_FINISHED = 0.7
-"""The share of a solution's marks at which a drawing may be meant as the answer."""
-
-
-class _Judge(Hinter[Board, State]):
-    kind: "GenreKind"
-
-    @cached_property
-    def drawn(self) -> Set[Atom] | None:
-        """What is true if the player has finished; None while a cell lacks its value."""
-        network = self.kind.network(self.board)
-        true = self.kind.drawn(self.board, self._position(self.marks).known)
-        first, *later = network.variables
-        held = {fact for fact in first.facts if fact[1:] in true}
-        if isinstance(first, Values) and len(held) != len(first.choices):
-            return None
-        rest = network.genre.complete(self.board, held) if later else ()
-        return {*true, *(fact[1:] for fact in rest)}
-
-    @cached_property
-    def is_finished(self) -> bool:
-        """Later variables that follow from the first need not be drawn."""
-        return self.drawn is not None and not broken_by(self.kind.spec(self.board), self.drawn)
-
-    @cached_property
-    def broken_rule(self) -> Conflict | None:
-        """Notes are left out, since those of a cell are written one at a time."""
-        is_note = self.kind.network(self.board).is_note
-        return self._broken_by([fact for fact in self.marks if not is_note(fact)])
-
-    @cached_property
-    def broken_if_finished(self) -> Conflict | None:
-        """The rule that a drawing breaks once its unmarked places are taken as empty."""
-        if self.drawn is None or self.is_finished or self.broken_rule:
-            return None
-        network, solutions = self.kind.network(self.board), self._count([]).solutions
-        own = {fact[1:] for fact in network.variables[0].facts if fact not in network.givens}
-        made = own.intersection(fact[1:] for fact in self.marks if fact[0] == "+")
-        blank = network.completed(())
-        if not (made and solutions) or len(made) < _LOOKS_FINISHED * len(
-            (own & solutions[0]) - blank
-        ):
-            return None
-        return self._broken_by(["-+"[atom in self.drawn] + atom for atom in network.atoms])
-
-    def _broken_by(self, facts: Sequence[Fact]) -> Conflict | None:
-        return self.kind.hinter(self.board, facts, self.request).broken_rule
 
 
 class GenrePlay(PlayFrame[Board, State]):
@@ -89,7 +39,7 @@ class GenrePlay(PlayFrame[Board, State]):
         self.can_generate = bool(self.grades)
         self.sizes = kind.genre.sizes if self.grades else ()
 
-    def hinter(self) -> _Judge:
+    def hinter(self) -> Judge:
         return self._judge
 
     def playable(self) -> Iterator[Mark]:
@@ -191,7 +141,7 @@ class GenrePlay(PlayFrame[Board, State]):
         implied = (each for fact in marks for each in network.variable_of[fact].implied(fact))
         if not marks.isdisjoint(map(opposite, (*implied, *network.givens))):
             raise self.kind.words.error("bad-game")
-        self._judge = _Judge(self.kind, self.board, self.marks, self.call.request)
+        self._judge = Judge(self.kind, self.board, self.marks, self.call.request)
         self._pens = Pens(self.view)
 
     def _marks_after(self, steps: Sequence[Step]) -> list[Fact]:

@@ -71,7 +71,12 @@ export default function wireDesk(desk) {
     board.innerHTML = `<div class="tj-body">${html}</div>`;
     element.after(board);
     const widget = /** @type {any} */ (new Widget(board));
-    const follow = () => board.isConnected && show({ ...shown, puzzle: widget.state.puzzle });
+    let { puzzle } = state;
+    function follow() {
+      if (!board.isConnected || (location.hash && puzzle === widget.state.puzzle)) return;
+      ({ puzzle } = widget.state);
+      show({ ...shown, puzzle });
+    }
     // After the play frame, which first takes its own link out of the address.
     board.addEventListener("tejun:reply", () => setTimeout(follow));
     board.scrollIntoView({ block: "nearest" });

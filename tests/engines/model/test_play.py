@@ -1,0 +1,108 @@
+"""The play widget that every declared genre gets."""
+
+import json
+import re
+import tomllib
+from html import unescape
+from importlib.resources import files
+
+import pytest
+
+from tejun import catalog, widget
+from tejun.base.budget import Budget
+
+LIT = "3 3/- - -/- 1 -/- - -"
+
+
+def call(name, event, sort="play", lang="en", **state):
+    message = {"kind": name, "widget": sort, "lang": lang, "state": state, "event": event}
+    return json.loads(widget.handle(json.dumps(message)))
+
+
+def examples(name):
+    return tomllib.loads(files(f"tejun.genres.{name}").joinpath("examples.toml").read_text("utf-8"))
+
+
+def drawn(kind, board, solution):
+    network = kind.network(board)
+    facts = [fact for each in network.variables for fact in each.facts]
+    return [fact for fact in facts if fact[1:] in solution and fact not in network.givens]
+
+
+@pytest.mark.parametrize("name", catalog.genres())
+def test_the_page_is_told_of_every_atom_that_is_open(name):
+    kind, puzzle = catalog.find(name), examples(name)["boards"][0]
+    html = call(name, {"do": "start"}, puzzle=puzzle)["html"]
+    setup = json.loads(unescape(re.search(r'data-setup="([^"]*)"', html)[1]))
+    told = set()
+    for variable in setup["variables"]:
+        for numbers, cells in variable["shapes"]:
+            for atom in (variable["atoms"][n] for n in numbers):
+                for row, column in (divmod(cell, setup["columns"]) for cell in cells):
+                    ends = [(0, 0), atom["span"]]
+                    codes = (f"r{row + 1 + down}c{column + 1 + across}" for down, across in ends)
+                    told.add(atom["atom"].replace("@", "{}").format(*codes))
+    position = kind.position(kind.read(puzzle))
+    assert set(position.open_atoms()) <= told <= set(position.atoms())
+
+
+@pytest.mark.parametrize("name", catalog.genres())
+def test_the_first_variable_alone_solves_it_and_each_hint_points_somewhere(name):
+    kind, puzzle = catalog.find(name), examples(name)["boards"][0]
+    board = kind.read(puzzle)
+    first = kind.network(board).variables[0].facts
+    marks = [f for f in drawn(kind, board, kind.count(board, Budget()).solutions[0]) if f in first]
+    assert call(name, {"do": "judge"}, puzzle=puzzle, marks=marks)["data"]["finished"]
+    half = {"puzzle": puzzle, "marks": marks[: len(marks) // 2]}
+    assert call(name, {"do": "judge"}, **half)["slots"]["verdict"] == ""
+    assert (
+        "pointed" in call(name, {"do": "hint", "level": 2}, lang="ja", **half)["slots"]["pointer"]
+    )
+
+
+@pytest.mark.parametrize("name", catalog.genres())
+def test_a_drawing_that_breaks_one_rule_is_told_that_rule(name):
+    kind = catalog.find(name)
+    for breach in examples(name)["breach"]:
+        board = kind.read(breach["puzzle"])
+        marks = drawn(kind, board, kind.solution_from_json(board, breach["drawing"]))
+        game = {"puzzle": breach["puzzle"], "marks": marks}
+        judged = call(name, {"do": "judge"}, **game)
+        checked = call(name, {"do": "hint", "level": 1}, **game)
+        rule = re.split(r"[{}]", kind.words._find("en", f"rule.{breach['rule']}"))[0]
+        assert not judged["data"]["finished"]
+        assert rule in unescape(judged["slots"]["verdict"] + checked["slots"]["hint"]), breach
+
+
+@pytest.mark.parametrize("name", catalog.genres())
+def test_the_sandbox_takes_an_assumption_at_one_of_its_targets(name):
+    state = {"puzzle": examples(name)["boards"][0], "rules": [catalog.find(name).rules[0].name]}
+    html = call(name, {"do": "start"}, "sandbox", **state)["html"]
+    event = json.loads(unescape(re.search(r'tj-target[^>]*data-event="([^"]*)"', html)[1]))
+    assert "Suppose" in call(name, event, "sandbox", **state)["html"]
+
+
+def test_an_unlit_cell_is_told_only_on_request():
+    game = {"puzzle": LIT, "marks": ["+r1c1", "+r2c3"]}
+    assert call("akari", {"do": "judge"}, **game)["slots"]["verdict"] == ""
+    slots = call("akari", {"do": "hint", "level": 1}, **game)["slots"]
+    assert "No bulb can light row 3, column 2" in slots["hint"]
+    assert "in-breach" in "".join(slots.values())
+
+
+def test_a_board_that_is_barely_begun_is_not_taken_as_finished():
+    puzzle = examples("akari")["boards"][0]
+    slots = call("akari", {"do": "hint", "level": 1}, puzzle=puzzle, marks=["+r1c2"])["slots"]
+    assert "finished" not in slots["hint"]
+
+
+def test_two_values_in_one_cell_are_refused():
+    puzzle = catalog.find("skyscrapers").genre.forms.example
+    reply = call("skyscrapers", {"do": "open"}, puzzle=puzzle, marks=["+r1c1=1", "+r1c1=2"])
+    assert "do not fit" in reply["error"]
+
+
+def test_a_large_board_is_a_small_page():
+    empty = "17 17/" + "/".join([" ".join("-" * 17)] * 17)
+    for name in "akari", "masyu":
+        assert len(call(name, {"do": "start"}, puzzle=empty)["html"]) < 25_000
