@@ -10,6 +10,7 @@ import pytest
 
 from tejun import catalog, widget
 from tejun.base.budget import Budget
+from tejun.base.words import templates
 
 LIT = "3 3/- - -/- 1 -/- - -"
 
@@ -65,13 +66,14 @@ def test_a_drawing_that_breaks_one_rule_is_told_that_rule(name):
     kind = catalog.find(name)
     for breach in examples(name)["breach"]:
         board = kind.read(breach["puzzle"])
-        marks = drawn(kind, board, kind.solution_from_json(board, breach["drawing"]))
-        game = {"puzzle": breach["puzzle"], "marks": marks}
-        judged = call(name, {"do": "judge"}, **game)
-        checked = call(name, {"do": "hint", "level": 1}, **game)
-        rule = re.split(r"[{}]", kind.words._find("en", f"rule.{breach['rule']}"))[0]
+        network = kind.network(board)
+        true = kind.solution_from_json(board, breach["drawing"])
+        facts = ["-+"[atom in true] + atom for atom in network.atoms]
+        marks = [fact for fact in facts if not network.is_note(fact)]
+        judged = call(name, {"do": "judge"}, puzzle=breach["puzzle"], marks=marks)
+        rule = re.split(r"[{}]", templates(kind.words.package, "en")[f"rule.{breach['rule']}"])[0]
         assert not judged["data"]["finished"]
-        assert rule in unescape(judged["slots"]["verdict"] + checked["slots"]["hint"]), breach
+        assert rule in unescape(judged["slots"]["verdict"]), breach
 
 
 @pytest.mark.parametrize("name", catalog.genres())
@@ -88,6 +90,15 @@ def test_an_unlit_cell_is_told_only_on_request():
     slots = call("akari", {"do": "hint", "level": 1}, **game)["slots"]
     assert "No bulb can light row 3, column 2" in slots["hint"]
     assert "in-breach" in "".join(slots.values())
+
+
+def test_a_loop_with_a_gap_is_told_only_on_request():
+    marks = ["+r1c1-r1c2", "+r1c2-r1c3", "+r1c3-r2c3", "+r2c3-r3c3", "+r1c1-r2c1", "+r2c1-r3c1"]
+    game = {"puzzle": "3 3/b - -/- - w/- - -", "marks": marks}
+    assert call("masyu", {"do": "judge"}, **game)["slots"]["verdict"] == ""
+    assert (
+        "If you have finished" in call("masyu", {"do": "hint", "level": 1}, **game)["slots"]["hint"]
+    )
 
 
 def test_a_board_that_is_barely_begun_is_not_taken_as_finished():
