@@ -10,14 +10,18 @@ from tejun.model.digits import (
     naked_single,
     naked_subset,
 )
-from tejun.model.narrowing import Candidates, Narrow, Narrowing, from_to, numbers_in
+from tejun.model.narrowing import Candidates, Narrow, Narrowing, from_to, numbers_in, trying
 from tejun.model.sighting import Skyline
+from tejun.model.summing import Balance, Sum, by_candidates, sum_techniques
 
 __all__ = [
+    "Balance",
     "Candidates",
     "Narrow",
     "Narrowing",
     "Skyline",
+    "Sum",
+    "by_candidates",
     "digits",
     "fish",
     "from_to",
@@ -28,4 +32,6 @@ __all__ = [
     "naked_single",
     "naked_subset",
     "numbers_in",
+    "sum_techniques",
+    "trying",
 ]

@@ -2,14 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache, partial, reduce
+from operator import or_
 from typing import Any, NamedTuple, TypeAlias
 
 from tejun.grid.board import Cell
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts, holds
 from tejun.model.state import State
-from tejun.model.techniques import Basic, Describer, Grade
+from tejun.model.techniques import Basic, Describer, Grade, Use
 from tejun.proof.trace import Fact, opposite
 from tejun.reason.deduce import BoardRule, Finding, LocalRule, Rule
 
@@ -66,6 +67,11 @@ class Narrowing(Constraint):
         left = self.candidates(given)
         return tuple([bits & one[0] if one else bits for bits, one in zip(left, held, strict=True)])
 
+    def removed(self, use: Use) -> int:
+        """The numbers that a step takes from any of its cells."""
+        pairs = zip(self.shown(use.because), self.shown(use.gives), strict=True)
+        return reduce(or_, (before & ~after for before, after in pairs), 0)
+
     def watched(self) -> Iterable[Fact]:
         return [removal for slot in self._slots for removal in slot.bits]
 
@@ -89,7 +95,7 @@ class Narrowing(Constraint):
         if after == before:
             return
         if not all(after):
-            yield Broken(self.why(known, lambda trying: not all(narrow(trying))))
+            yield Broken(self.why(known, lambda fewer: not all(narrow(fewer))))
             return
         changed = [n for n, bits in enumerate(after) if bits != before[n]]
         for places in [[n] for n in changed] if by_cell else [changed]:
@@ -98,8 +104,8 @@ class Narrowing(Constraint):
                 (n, before[n] - after[n] if after[n] & after[n] - 1 else ~after[n]) for n in places
             ]
 
-            def suffice(trying: Candidates, gone: list[tuple[int, int]] = gone) -> bool:
-                left = narrow(trying)
+            def suffice(wider: Candidates, gone: list[tuple[int, int]] = gone) -> bool:
+                left = narrow(wider)
                 return not any(left[n] & bits for n, bits in gone)
 
             target = tuple([after[n] if n in places else bits for n, bits in enumerate(before)])
@@ -109,15 +115,15 @@ class Narrowing(Constraint):
         """The least that must be known of its cells. Placed numbers are the last to be dropped."""
         if not known.needs_reasons:
             return []
-        trying, age = list(self.candidates(known)), known.age
+        wider, age = list(self.candidates(known)), known.age
 
         def can_forget(place: int, bits: int) -> bool:
-            before, trying[place] = trying[place], trying[place] | bits
-            if not (is_spare := bool(suffice(tuple(trying)))):
-                trying[place] = before
+            before, wider[place] = wider[place], wider[place] | bits
+            if not (is_spare := bool(suffice(tuple(wider)))):
+                wider[place] = before
             return is_spare
 
-        cells = self._premises(known, tuple(trying))
+        cells = self._premises(known, tuple(wider))
         cells.sort(key=lambda each: (each[2], -max(map(age.__getitem__, each[1]))))
         kept: list[Fact] = []
         for place, facts, is_placed in [
@@ -151,6 +157,12 @@ class Narrowing(Constraint):
     def choices(self) -> list[tuple[Fact, ...]]:
         """For the checker: the facts of each cell, from 1 up."""
         return [slot.held for slot in self._slots]
+
+
+def trying(use: Use) -> dict[str, object]:
+    """Words for a step about one cell: the numbers `tried` there, a `single` one or `several`."""
+    tried = numbers_in(use.cites[0].removed(use))
+    return {"tried": tried, "case": "single" if len(tried) == 1 else "several"}
 
 
 class Narrow(Basic):

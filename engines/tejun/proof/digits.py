@@ -22,7 +22,7 @@ def _options(cells: Cells, values: Values) -> Options:
     )
 
 
-def weighed(cells: Cells, signs: Sequence[int], amount: int) -> Total:
+def _weighed(cells: Cells, signs: Sequence[int], amount: int) -> Total:
     terms = (tuple((fact, n) for n, fact in enumerate(facts, 1)) for facts in cells)
     return Total(dict(zip(terms, signs, strict=True)), amount, amount)
 
@@ -39,7 +39,7 @@ class Adding(NamedTuple):
         return not _can_add(options, self.amount, frozenset())
 
     def total(self) -> Total:
-        return weighed(self.cells, [1] * len(self.cells), self.amount)
+        return _weighed(self.cells, [1] * len(self.cells), self.amount)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -48,6 +48,24 @@ def _can_add(options: Options, amount: int, used: frozenset[int]) -> bool:
         return amount == 0
     free = (n for n in options[0] if n <= amount and n not in used)
     return any(_can_add(options[1:], amount - n, used | {n}) for n in free)
+
+
+class Weighing(NamedTuple):
+    """The cells' numbers, each with its sign, come to `amount`. The test is exact."""
+
+    cells: Cells
+    signs: Sequence[int]
+    amount: int
+    atoms: tuple[Atom, ...] = ()
+
+    def broken(self, values: Values) -> bool:
+        sums = {0}
+        for sign, numbers in zip(self.signs, _options(self.cells, values), strict=True):
+            sums = {before + sign * n for before in sums for n in numbers}
+        return self.amount not in sums
+
+    def total(self) -> Total:
+        return _weighed(self.cells, self.signs, self.amount)
 
 
 class Seen(NamedTuple):

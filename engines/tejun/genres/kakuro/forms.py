@@ -1,6 +1,7 @@
 """`clues` has `Sums` in every black cell, those of the top row and left column included."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from tejun.author.forms import (
@@ -8,8 +9,10 @@ from tejun.author.forms import (
     CLUES,
     DOWN,
     FILE_DIGITS,
+    LEFT,
     RIGHT,
     UNIT,
+    UP,
     Block,
     Board,
     Cell,
@@ -43,12 +46,23 @@ class Sums(NamedTuple):
     across: int | None
 
 
+WAYS = ("across", "down")
 _BLOCK = Sums(None, None)
 _TYPED = {"": None} | {str(n): n for n in range(1, 46)}
 _FILED = {"-1": None, "0": None} | {str(n): n for n in range(1, 46)}
 _LINKED = {"-": None, "0": None} | dict(
     zip(BASE_36[1:20] + BASE_36[10:].upper(), range(1, 46), strict=True)
 )
+
+
+def runs(board: Board) -> Iterator[tuple[str, Cell, tuple[Cell, ...]]]:
+    """Each run's way, the black cell before it, and its own cells."""
+    for line in board.lines:
+        way, back = ("across", LEFT) if line.axis == "row" else ("down", UP)
+        for is_black, group in groupby(line.cells, board.clues.__contains__):
+            if not is_black:
+                cells = tuple(group)
+                yield way, moved(cells[0], back), cells
 
 
 def _pairs(parts: Mapping[str, int | None], spell: str) -> dict[str, Any]:
@@ -71,7 +85,8 @@ class _Black(Clues):
         return board
 
     def places(self, board: Board) -> list[Place]:
-        return [cell for cell, clue in board.clues.items() if clue != _BLOCK]
+        """In print, every run has its sum."""
+        return []
 
 
 def _starts_run(board: Board, cell: Cell, way: Direction) -> bool:

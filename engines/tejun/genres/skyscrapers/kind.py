@@ -38,7 +38,9 @@ class Skyscrapers(Genre):
             true = shop.fill(blank, share=1 / shop.rows) or frozenset()
             height = {c: n for c in blank.cells for n in heights if holds(c, n) in true}
             outside = {
-                (side, line.number): len(set(accumulate(map(height.get, line.cells[::step]), max)))
+                (side, line.number): len(
+                    set(accumulate([height[c] for c in line.cells[::step]], max))
+                )
                 for line in blank.lines
                 for side, step in zip(line.sides, (1, -1), strict=True)
             }

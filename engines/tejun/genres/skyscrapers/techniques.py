@@ -11,7 +11,7 @@ from tejun.author.digits import (
     hidden_subset,
     naked_single,
     naked_subset,
-    numbers_in,
+    trying,
 )
 
 _LINES = ("row", "column")
@@ -78,14 +78,6 @@ def _tallest(use: Use) -> dict[str, object]:
     return {"tallest": use.board.rows}
 
 
-def _trying(use: Use) -> dict[str, object]:
-    """The heights that a step rules out of its one cell."""
-    before, after = use.cites[0].shown(use.because), use.cites[0].shown(use.gives)
-    gone = next((old & ~new for old, new in zip(before, after, strict=True) if old & ~new), 0)
-    tried = numbers_in(gone)
-    return {"tried": tried, "case": "single" if len(tried) == 1 else "several"}
-
-
 def _listing(use: Use) -> dict[str, object]:
     clue = use.cites[0]
     orders = clue.orders(clue.shown(use.because), _MOST_ORDERS)
@@ -103,11 +95,11 @@ TECHNIQUES = (
     Narrow("screen", "clue", screen, words=_tallest),
     naked_subset(2, _LINES),
     hidden_subset(2, _LINES),
-    Narrow("too-few", "clue", too_few, "medium", _trying, by_cell=True),
-    Narrow("too-many", "clue", too_many, "medium", _trying, by_cell=True),
+    Narrow("too-few", "clue", too_few, "medium", trying, by_cell=True),
+    Narrow("too-many", "clue", too_many, "medium", trying, by_cell=True),
     Narrow("orders", ("clue", "facing"), few_orders, "hard", _listing, quick=False),
     fish(2),
     Narrow(
-        "no-order", ("clue", "facing"), Skyline.fitting, "hard", _trying, by_cell=True, quick=False
+        "no-order", ("clue", "facing"), Skyline.fitting, "hard", trying, by_cell=True, quick=False
     ),
 )

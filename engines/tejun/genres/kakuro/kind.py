@@ -1,0 +1,95 @@
+"""Kakuro: each run holds different digits, which add up to its clue."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+
+from tejun.author import (
+    Basic,
+    Board,
+    Constraint,
+    Forced,
+    Genre,
+    State,
+    Term,
+    Use,
+    Values,
+    Workshop,
+    all_different,
+    holds,
+    technique,
+    words,
+)
+from tejun.author.digits import Sum, digits, naked_single, naked_subset, numbers_in, sum_techniques
+
+from .forms import FORMS, WAYS, runs
+
+_DIGITS = range(1, 10)
+
+
+def _allowed(run: Sum, candidates: tuple[int, ...]) -> int:
+    return reduce(or_, run.combinations(candidates), 0)
+
+
+def _both_runs(use: Use) -> dict[str, object]:
+    across, down, cell = use.cites
+    first, second = (numbers_in(_allowed(run, run.shown(use.because))) for run in (across, down))
+    spans = {"first": ",".join(map(str, first)), "second": ",".join(map(str, second))}
+    return spans | {"crossing": down, "cell": cell.words["cell"], "value": use.gives[0][-1]}
+
+
+@technique("crossing", {"sum": 2, "cell": 1}, "sum", "easy", quick=False, words=_both_runs)
+def crossing(state: State, run: Sum) -> Iterator[Forced]:
+    """The combinations of two runs have one digit in common."""
+    known, candidates = state.known, run.candidates(state.known)
+    allowed = _allowed(run, candidates)
+    for cell, bits in zip(run.cells, candidates, strict=True):
+        other = state.holding("sum")[holds(cell, 1)][-1]
+        if other is run or bits.bit_count() < 2:
+            continue
+        crossed = _allowed(other, other.candidates(known))
+        if (shared := allowed & crossed).bit_count() == 1:
+            because = run.why(known, lambda c: _allowed(run, c) & crossed == shared)  # noqa: B023
+            kept = _allowed(run, run.shown(because))
+            because += other.why(known, lambda c: _allowed(other, c) & kept == shared)  # noqa: B023
+            fact = holds(cell, shared.bit_length())
+            yield Forced(because, [fact], cites=[run, other, *state.holding("cell")[fact]])
+
+
+_LAST, *_SUMS = sum_techniques("sum").values()
+
+
+class Kakuro(Genre):
+    forms = FORMS
+    rules = ("cell", *WAYS, "sum")
+    unspoken = WAYS
+    sizes = ("7", "9", "11")
+    techniques = (
+        Basic("across", WAYS, "full"),
+        _LAST,
+        crossing,
+        naked_single(),
+        *_SUMS,
+        naked_subset(2, WAYS),
+    )
+
+    def variables(self, board: Board) -> Iterator[Values]:
+        yield digits({cell: 9 for cell in board.cells if cell not in board.clues})
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        for way, clue, cells in runs(board):
+            if len(cells) > len(_DIGITS):
+                raise words(__name__).error("long-run", row=cells[0][0], place=cells[0][1])
+            total = getattr(board.clues[clue], way)
+            for each in all_different(way, cells, _DIGITS, start=cells[0]) if cells[1:] else ():
+                yield each.redundant() if total else each
+            if total:
+                yield Sum("sum", total, cells, 9, clue=clue, way=Term(f"run.{way}"))
+
+    def drafts(self, shop: Workshop) -> Iterator[Board]:
+        from .drafts import drafts
+
+        return drafts(shop)
+
+
+KIND = Kakuro()

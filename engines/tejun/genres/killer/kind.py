@@ -1,0 +1,46 @@
+"""Killer Sudoku: a Sudoku whose cages hold different digits with a given sum."""
+
+from collections.abc import Iterator
+
+from tejun.author import Board, Constraint, Genre, Values, Workshop, all_different, words
+from tejun.author.digits import Sum, digits
+
+from .forms import FORMS, houses
+from .techniques import HOUSES, TECHNIQUES
+
+
+class Killer(Genre):
+    forms = FORMS
+    rules = ("cell", *HOUSES, "cage", "sum", "total")
+    unspoken = (*HOUSES, "cage")
+    sizes = ("6", "4", "9")
+    techniques = TECHNIQUES
+
+    def variables(self, board: Board) -> Iterator[Values]:
+        yield digits(dict.fromkeys(board.cells, board.rows))
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        size, values, shared = board.rows, range(1, board.rows + 1), []
+        for rule, cells, named in houses(board):
+            shared.append(set(cells))
+            yield from all_different(rule, cells, values, **named)
+            yield Sum("total", sum(values), cells, size, **named).redundant()
+        for cage in board.regions:
+            if len(cage) > size:
+                raise words(__name__).error(
+                    "large-cage", row=cage[0][0], place=cage[0][1], most=size
+                )
+            total = board.numbers.get(cage[0])
+            if not any(house.issuperset(cage) for house in shared):
+                for each in all_different("cage", cage, values, start=cage[0]):
+                    yield each.redundant() if total else each
+            if total:
+                yield Sum("sum", total, cage, size, start=cage[0])
+
+    def drafts(self, shop: Workshop) -> Iterator[Board]:
+        from .drafts import drafts
+
+        return drafts(shop)
+
+
+KIND = Killer()

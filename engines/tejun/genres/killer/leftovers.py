@@ -1,0 +1,150 @@
+"""The rule of 45: houses, less the cages that fill them, leave a few cells with a known sum."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from tejun.author import Board, Cell, Fact, Found, State, Technique, Term, Use, cells_in, groups
+from tejun.author.digits import Balance, Narrowing, Sum
+
+_MOST_CITED = 12
+
+
+class _Cut(NamedTuple):
+    """A cage, as the edge of some houses divides it."""
+
+    cage: Sum
+    inside: frozenset[Cell]
+    outside: frozenset[Cell]
+
+
+class _Block(NamedTuple):
+    houses: Sequence[Sum]
+    cuts: Sequence[_Cut]
+    uncaged: frozenset[Cell]
+
+
+@lru_cache(maxsize=2)
+def _blocks(board: Board, houses: tuple[Sum, ...], cages: tuple[Sum, ...]) -> list[_Block]:
+    """Up to three boxes that touch, or four lines side by side; the smallest first."""
+    size, found = board.rows, []
+    boxes, rows, columns = houses[:size], houses[size:-size], houses[-size:]
+    beside = {box: {near for c in box.cells for near in board.neighbours(c)} for box in boxes}
+    for count in range(1, min(size, 5)):
+        chosen = [
+            some
+            for some in (combinations(boxes, count) if count < 4 else ())
+            if len(groups(some, lambda a: (b for b in boxes if beside[a] & set(b.cells)))) == 1
+        ]
+        chosen += [way[n : n + count] for way in (rows, columns) for n in range(size + 1 - count)]
+        for some in chosen:
+            cells = frozenset(cell for house in some for cell in house.cells)
+            touching = [cage for cage in cages if not cells.isdisjoint(cage.cells)]
+            cuts = [
+                _Cut(c, cells.intersection(c.cells), frozenset(c.cells) - cells) for c in touching
+            ]
+            found.append(_Block(some, cuts, cells.difference(*(cut.inside for cut in cuts))))
+    return found
+
+
+def _left_over(cites: Sequence[Sum]) -> tuple[list[Cell], list[Cell], int]:
+    """The cells that the cages miss, those that stick out, and the first sum less the second."""
+    housed, caged = (
+        {c for each in cites if each.rule == rule for c in each.cells} for rule in ("total", "sum")
+    )
+    difference = sum(each.total if each.rule == "total" else -each.total for each in cites)
+    return sorted(housed - caged), sorted(caged - housed), difference
+
+
+def _unfilled(
+    cites: Sequence[Sum], placed: dict[Cell, Fact]
+) -> tuple[list[Cell], list[Cell], int, list[Fact]]:
+    """The same without the filled cells, whose digits come last."""
+    innies, outies, difference = _left_over(cites)
+    because = []
+    for cells, sign in (innies, -1), (outies, 1):
+        for cell in [cell for cell in cells if cell in placed]:
+            cells.remove(cell)
+            because.append(placed[cell])
+            difference += sign * int(placed[cell][-1])
+    return innies, outies, difference, because
+
+
+def _placed(facts: Sequence[Fact]) -> dict[Cell, Fact]:
+    return {cells_in(fact)[0]: fact for fact in facts if fact[0] == "+"}
+
+
+class LeftOver(Technique):
+    """So many empty `cells` are left over: inside the houses or out, or if `mixed`, both."""
+
+    def __init__(self, name: str, cells: range, mixed: bool = False, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(name, {"total": 4, "sum": _MOST_CITED - 1}, **options)
+        self._cells, self._mixed = cells, mixed
+
+    def find(self, state: State, constraint: None) -> Iterator[Found]:
+        placed = _placed(state.trail)
+        empty = frozenset(state.board.cells).difference(placed)
+        for block in _blocks(state.board, tuple(state.of("total")), tuple(state.of("sum"))):
+            for cages in self._choices(block, empty):
+                cites = [*block.houses, *cages]
+                if len(cites) > _MOST_CITED:
+                    cites = [*block.houses, *(c for c in cages if not empty.isdisjoint(c.cells))]
+                innies, outies, difference, because = _unfilled(cites, placed)
+                if (
+                    bool(innies and outies) == self._mixed
+                    and len(block.houses) < len(cites) <= _MOST_CITED
+                ):
+                    rest = _as_a_sum(cites, innies, outies, difference)
+                    for found in rest.narrowed(state.known, rest.fitting):
+                        yield found._replace(because=[*because, *found.because], cites=cites)
+
+    def _choices(self, block: _Block, empty: frozenset[Cell]) -> Iterator[list[Sum]]:
+        """The cages to count: those within, or all that reach in, or whichever leave the fewest."""
+        sides = [(len(cut.inside & empty), len(cut.outside & empty)) for cut in block.cuts]
+        spare = len(block.uncaged & empty)
+        if not self._mixed and spare + sum(a for a, b in sides if b) in self._cells:
+            yield [
+                c.cage
+                for c, (a, b) in zip(block.cuts, sides, strict=True)
+                if not c.outside or (a and not b)
+            ]
+        if not self._mixed and not spare and sum(b for a, b in sides if a) in self._cells:
+            yield [c.cage for c, (a, b) in zip(block.cuts, sides, strict=True) if a or not b]
+        if self._mixed and spare + sum(map(min, sides)) in self._cells:
+            yield [
+                c.cage
+                for c, (a, b) in zip(block.cuts, sides, strict=True)
+                if not c.outside or b < a
+            ]
+
+    def describe(self, use: Use) -> dict[str, object]:
+        houses = [each for each in use.cites if each.rule == "total"]
+        housed = sum(each.total for each in houses)
+        placed = _placed(use.because)
+        innies, outies, difference, filled = _unfilled(use.cites, placed)
+        case = (
+            "in" if not outies else "out" if not innies else "level" if not difference else "both"
+        )
+        more, fewer = (innies, outies) if difference > 0 else (outies, innies)
+        return {
+            "houses": houses,
+            "n": len(houses),
+            "housed": housed,
+            "caged": sum(each.total for each in use.cites) - housed,
+            "filled": Term("leftover.filled" if filled else "leftover.bare"),
+            "more": more,
+            "fewer": fewer,
+            "rest": abs(difference),
+            "case": case,
+        }
+
+
+def _as_a_sum(
+    cites: Sequence[Sum], innies: list[Cell], outies: list[Cell], difference: int
+) -> Narrowing:
+    """The digits are known to differ only if a cited house or cage has them all."""
+    most = cites[0].most
+    if not (innies and outies) and any(set(each.cells) >= {*innies, *outies} for each in cites):
+        return Sum("sum", difference if innies else -difference, innies + outies, most)
+    return Balance("sum", difference, innies, most, less=outies)
