@@ -1,11 +1,15 @@
 """What a genre's `examples.toml` shows: each rule broken, and each technique used and proved."""
 
+import hashlib
+import json
 import pkgutil
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
+from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tejun.base.budget import Budget, OutOfNodes
@@ -25,6 +29,9 @@ from tejun.model.variables import ONE_VALUE
 from tejun.proof.trace import Conflict, Deduction, Fact, Refutation, length, opposite
 from tejun.reason.deduce import Finding, Rule
 from tejun.reason.refuter import Refuter
+from tejun_site.base.generated import write_atomically
+from tejun_site.base.styles import ENGINES
+from tejun_site.runtime.pyodide import cache_folder
 
 _LONGEST_PROOF = 12
 _NODES_FOR_A_PROOF = 3_000
@@ -107,8 +114,33 @@ def _conflict(state: State, constraints: Iterable[Constraint]) -> Conflict | Non
 
 @cache
 def plainest_uses(kind: GenreKind, boards: tuple[str, ...]) -> dict[str, "Use"]:
-    """One step of each technique. Boards are explained only until every one has been seen."""
-    best: dict[str, tuple[int, Board, tuple[Fact, ...], Deduction]] = {}
+    """One step of each technique. The choice is slow, so it is kept until its code changes."""
+    path = cache_folder() / "uses" / f"{_digest(kind, boards)}.json"
+    try:
+        chosen = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        chosen = _choose(kind, boards)
+        with suppress(OSError):
+            write_atomically(path, json.dumps(chosen).encode())
+    uses = {}
+    for text, facts, (rule, cites, because, gives) in chosen:
+        board, step = kind.read(text), Deduction(rule, tuple(cites), tuple(because), tuple(gives))
+        start = Walk(kind, board, kind.rules, kind.spec(board), Scene(tuple(facts)))
+        uses[rule] = Use(kind, start.then([step]))
+    return uses
+
+
+def _digest(kind: GenreKind, boards: Sequence[str]) -> str:
+    """Of the boards, the genre's own code, and all code that is no kind's."""
+    own = Path(import_module(kind.words.package).__path__[0])
+    shared = (each for each in sorted(ENGINES.iterdir()) if each.name not in ("genres", "games"))
+    files = [Path(__file__), *(p for each in (own, *shared) for p in sorted(each.rglob("*.py")))]
+    return hashlib.sha256(repr([boards, *map(Path.read_bytes, files)]).encode()).hexdigest()[:16]
+
+
+def _choose(kind: GenreKind, boards: Sequence[str]) -> list[tuple[str, Sequence[Fact], Deduction]]:
+    """Boards are explained only until every technique has been seen."""
+    best: dict[str, tuple[int, str, Sequence[Fact], Deduction]] = {}
     for text in boards:
         board = kind.read(text)
         facts: tuple[Fact, ...] = ()
@@ -116,14 +148,11 @@ def plainest_uses(kind: GenreKind, boards: tuple[str, ...]) -> dict[str, "Use"]:
             if isinstance(step, Deduction):
                 cost = _clutter(kind, board, step, facts)
                 if step.rule not in best or cost < best[step.rule][0]:
-                    best[step.rule] = cost, board, facts, step
+                    best[step.rule] = cost, text, facts, step
             facts += step.gives
         if all(each.name in best for each in kind.taught):
             break
-    return {
-        rule: Use(kind, Walk(kind, board, kind.rules, kind.spec(board), Scene(facts)).then([step]))
-        for rule, (_, board, facts, step) in best.items()
-    }
+    return [each[1:] for each in best.values()]
 
 
 def _clutter(kind: GenreKind, board: Board, step: Deduction, facts: Sequence[Fact]) -> int:
