@@ -26,16 +26,16 @@ class StarBattle(Genre):
         yield Shading(board.cells)
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        n = board.settings["stars"]
+        n, cells = board.settings["stars"], set(board.cells)
         for block in board.blocks(min(2, board.rows), min(2, board.columns)):
             yield at_most("touch", 1, map(shaded, block))
         for region in board.regions:
             yield (unit := exactly("region", n, map(shaded, region), corner=region[0]))
             if n <= _MOST_PICTURED:
-                yield Spaced("room", n, region, board, corner=region[0], unit=unit)
+                yield Spaced("room", n, region, cells, corner=region[0], unit=unit)
         for line in board.lines:
             yield (unit := exactly(line.axis, n, map(shaded, line.cells), line=line))
-            yield Spaced("room", n, line.cells, board, line=line, unit=unit)
+            yield Spaced("room", n, line.cells, cells, line=line, unit=unit)
 
     def draw(self, value: bool, x: int, y: int) -> str | None:
         points = (f"{x + r * sin(turn):.1f} {y + 1 - r * cos(turn):.1f}" for r, turn in _POINTS)

@@ -8,6 +8,7 @@ from tejun.author.forms import (
     FILE_BORDERS,
     NUMBERS,
     Block,
+    Board,
     Cell,
     Clues,
     Code,
@@ -18,6 +19,7 @@ from tejun.author.forms import (
     Link,
     Mark,
     Outside,
+    Place,
     Signs,
     beside,
     block,
@@ -37,6 +39,12 @@ def _tree(frame: Frame, cell: Cell, _: str) -> Iterator[Mark]:
     yield Mark(CLUES, svg.path("crown", f"M{x - 7} {y + 7}{crown}"))
 
 
+class _Counts(Outside):
+    def places(self, board: Board) -> list[Place]:
+        """A new puzzle keeps all its numbers, as in print."""
+        return []
+
+
 _COUNTED = beside("top", "left")
 _IN_LINK = Code(lambda: {BASE_36[n]: ("x", *[None] * n) for n in range(18)} | gaps(BASE_36[18:]))
 _BEFORE_TREE = {sign: (*[None] * n, "x") for n, sign in enumerate("_" + BASE_36[10:35])}
@@ -48,7 +56,7 @@ _IN_FILE = block(
 )
 
 FORMS = Forms(
-    Outside("top", "left", numbers=range(31)),
+    _Counts("top", "left", numbers=range(31)),
     Clues(symbols={"x": "x", "t": "x"}, draw=_tree, fixed=True),
     names=("tents", "tent", "zeltlager"),
     example="3 3/1 0 1/1 0 1/- x -/- - -/- x -",
