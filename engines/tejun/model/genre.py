@@ -45,6 +45,10 @@ class Genre(ABC):
         """The `+` facts of later variables that go with these, which the first one has."""
         return ()
 
+    def is_worth_trying(self, board: Board, known: Set[Fact], fact: Fact) -> bool:
+        """False spares the search an assumption that no person would make."""
+        return True
+
     def draw(self, value: Any, x: int, y: int) -> str | None:  # noqa: ANN401
         """SVG for a cell's value (True or False in a `Shading`), in the 44 by 44 cell about here.
 

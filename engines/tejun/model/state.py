@@ -34,6 +34,9 @@ class State(Position):
     def is_note(self, fact: Fact) -> bool:
         return self.network.is_note(fact)
 
+    def is_worth_trying(self, fact: Fact) -> bool:
+        return self.network.genre.is_worth_trying(self.board, self.known, fact)
+
     def zones(self, fact: Fact) -> Iterable[Hashable]:
         if fact not in self._zones:
             near = self.network.touching(*self.network.genre.rules).get(fact, ())

@@ -31,6 +31,10 @@ class Position(ABC):
         """Whether this is a pencil mark, worth a step only when a later step reads it."""
         return False
 
+    def is_worth_trying(self, fact: Fact) -> bool:
+        """Whether a person would think of assuming this open fact."""
+        return True
+
     def condensed(self, steps: Sequence[Step], then_read: Iterable[Fact]) -> tuple[Step, ...]:
         """The steps under an assumption, with any two that a person sees as one joined."""
         return tuple(steps)
