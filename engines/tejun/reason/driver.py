@@ -50,9 +50,12 @@ class Driver(Generic[P]):
             open_atoms = position.open_atoms()
             self.budget.share_done = 1 - len(open_atoms) / len(position.atoms())
             facts = (sign + atom for atom in open_atoms for sign in "+-")
-            suspects = [f for f in facts if self.guide.is_suspect(f) and position.is_worth_trying(f)]
+            suspects = list(filter(self.guide.is_suspect, facts))
+            likely = list(filter(position.is_worth_trying, suspects))
             notes = position.false_notes(self.guide.solutions) if self._takes_notes() else ()
-            step = self._assumer.best(suspects, self.guide.is_false, max_depth, notes)
+            step = self._assumer.best(likely, self.guide.is_false, max_depth, notes)
+            if not step and len(likely) < len(suspects):
+                step = self._assumer.best(suspects, self.guide.is_false, max_depth)
             if not step:
                 return
             self._drop_needless_before(step)
