@@ -5,6 +5,7 @@ from random import Random
 
 from tejun.base.budget import Budget
 from tejun.model.constraint import Broken, Constraint, Found
+from tejun.model.counting import Tally
 from tejun.model.facts import Facts
 from tejun.model.network import Network
 from tejun.proof.trace import Atom, Fact, opposite
@@ -12,6 +13,8 @@ from tejun.reason.sat import Clause, Solver
 
 _MOST_ASKED_NEAR = 16
 """After more new facts than this, one look at the whole board is the quicker."""
+_MOST_PAIRED = 4
+"""A clause for each pair of a larger "at most one" costs more to build than to use."""
 
 
 class _Search(Solver):
@@ -25,8 +28,16 @@ class _Search(Solver):
         self._lazy: list[Constraint] = []
         self._asking: dict[Fact, list[Constraint]] = {}
         clauses = [[literal[fact]] for fact in (*network.givens, *facts)]
+        self._rivals: list[list[list[int]]] = [[] for _ in self._facts]
+        """For each literal, the groups that it is in of which at most one may hold."""
         for each in network.constraints:
             if each.is_redundant:
+                continue
+            if type(each) is Tally and each.high == 1 and len(each.facts) > _MOST_PAIRED:
+                group = list(map(literal.__getitem__, each.facts))
+                for member in group:
+                    self._rivals[member].append(group)
+                clauses += [group[:]] * each.low
                 continue
             if (stated := each.clauses()) is not None:
                 clauses += [list(map(literal.__getitem__, clause)) for clause in stated]
@@ -74,7 +85,14 @@ class _Search(Solver):
                     self._assign(given, [given, *against])
         return None
 
-    def admit(self, literal: int) -> None:
+    def admit(self, literal: int) -> Clause | None:
+        holds = self.holds
+        for group in self._rivals[literal]:
+            for other in group:
+                if not holds[other ^ 1] and other != literal:
+                    if holds[other]:
+                        return [other ^ 1, literal ^ 1]
+                    self._assign(other ^ 1, [other ^ 1, literal ^ 1])
         if self._lazy:
             fact, known = self._facts[literal], self._known
             known.add(fact)
@@ -84,6 +102,7 @@ class _Search(Solver):
                     self._news.setdefault(each, []).append(fact)
                 else:
                     self._due[each] = None
+        return None
 
     def retract(self, count: int) -> None:
         known = self._known
