@@ -24,7 +24,7 @@ def closing_commands(slug, lang):
 
 
 def is_a_tool(slug):
-    return slug == "index" or slug.endswith(("-play", "-explain", "-workbench"))
+    return slug in ("index", "explain") or slug.endswith(("-play", "-explain", "-workbench"))
 
 
 @pytest.mark.parametrize("slug", [slug for slug in SLUGS if not is_a_tool(slug)])
