@@ -48,7 +48,7 @@ class Magnets(Genre):
             for pole, n in zip(POLES, counts, strict=True):
                 if n is not None:
                     places = [holds(cell, pole) for cell in line.cells]
-                    words = {"line": line, "value": pole, "pole": Term(f"symbol.{pole}"), "n": n}
+                    words = {"line": line, "value": pole, "pole": Term(f"pole.{pole}"), "n": n}
                     yield Whole("count", (n,), places, other, **words)
             if counts != (None, None):
                 yield Strip(line.cells, counts, other, line=line)

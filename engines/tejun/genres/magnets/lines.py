@@ -230,8 +230,7 @@ class Strip(Constraint):
         outcome = _argued((case, "+"), cells, self._clues)
         found = {each for f in self._facts(outcome) for each in (f, mirrored(f, self._other))}
         pole = "+" if (found.issuperset(gives) if gives else outcome is None) else "-"
-        words = {"pole": Term(f"symbol.{pole}"), "facing": Term(f"symbol.{FACING[pole]}")}
-        return {**words, "n": self._clues.number(pole)}
+        return {"pole": Term(f"pole.{pole}"), "n": self._clues.number(pole)}
 
     @property
     def atoms(self) -> tuple[str, ...]:
