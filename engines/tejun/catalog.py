@@ -95,6 +95,10 @@ def _adapted(name: str, module: ModuleType) -> Kind[Any]:
         return defined
     from tejun.author import Game, Genre, Puzzle
 
+    if isinstance(defined, Genre) and not package.startswith("tejun.genres."):
+        from tejun.author.genre_kind import OwnGenreKind
+
+        return OwnGenreKind(name, package, defined, str(module.__file__))
     if isinstance(defined, Genre):
         from tejun.model.kind import GenreKind
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from tejun.genres.slitherlink.board import WORDS
+from tejun.testing.sentences import empty_slots, faults_in
 from tests.every_kind.samples import SAMPLES
-from tests.every_kind.sentences import assert_whole, empty_slots, faults_in, sample_of
+from tests.every_kind.sentences import assert_whole, sample_of
 
 EXPLAINERS = Path(__file__).parents[2] / "explainers"
 

@@ -77,7 +77,7 @@ class PuzzleGenre(Genre):
         """Sorted, since an author may loop over a set, whose order differs in the page."""
         choices: Mapping[Cell, Mapping[Any, Fact]] = self.variables(board)[0].choices
         grid, state = board.settings["grid"], self.puzzle.constraints
-        stated = checked_at_yield(state, grid, lambda each: self._expect_sense(each, board))
+        stated = checked_at_yield(state, lambda each: self._expect_sense(each, board), grid)
         for each in sorted(stated, key=lambda each: (each.cells, each.rule, repr(each.words))):
             places: list[Any] = [*filter(names_a_cell, each.words.values()), *each.cells, (1, 1)]
             words = {"cell": tuple(places[0]), "stated": each}
