@@ -13,6 +13,7 @@ from tejun.grid.layers import Clues, Layer, Outside, Regions, Setting, Size
 from tejun.grid.places import Place, clue_at, is_wall, with_clues, with_walls
 from tejun.grid.sheets import Signs
 from tejun.kinds.calls import Call
+from tejun.model.pens import as_printed
 from tejun.proof.trace_json import Json
 
 FORMAT = 1
@@ -71,9 +72,8 @@ class Field(NamedTuple):
         return None
 
     def choices(self) -> list[str]:
-        """A word for each clue that is not a number. The last spelling is the one of print."""
-        spellings = {clue: word for word, clue in self.signs.table.items() if clue is not None}
-        return list(spellings.values())
+        """A word for each clue that is not a number."""
+        return [word for clue, word in as_printed(self.signs).items() if clue is not None]
 
 
 @dataclass(frozen=True)

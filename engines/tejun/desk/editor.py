@@ -91,21 +91,13 @@ class Editor:
         ]
         alt = say("genre.board", name=title, rows=draft.rows, columns=draft.columns)
         style = self._style + " tj-drawing" * bool(draft.edges)
-        scrolling = markup.checkbox("scrolls", say("pens.move")) * bool(draft.edges)
-        hows = ["clues"] * bool(draft.fields) + ["walls"] * bool(draft.edges)
-        return markup.controls(markup.tag("b", escape(title)), *self._menus()) + markup.beside(
+        return markup.controls(*self._menus()) + markup.beside(
             markup.div("tj-play", svg.board(self.frame.size, marks, alt, style)),
             self._keys(),
-            markup.controls(
-                markup.button(say("button.undo"), data_edit="undo"),
-                markup.button(say("editor.clear"), {"do": "clear"}),
-                markup.button(say("editor.all-walls"), {"do": "all-walls"}) * bool(draft.edges),
-                markup.button(say("pens.zoom"), data_zoom="", aria_pressed="false", hidden=""),
-                markup.tag("span", scrolling, class_="tj-when-zoomed"),
-            ),
+            markup.controls(*self._buttons()),
             markup.slot("fault", self._fault()),
             buttons,
-            *(markup.paragraph(say(f"editor.how-{how}"), class_="tj-legend") for how in hows),
+            *(markup.paragraph(each, class_="tj-legend") for each in self._instructions()),
         )
 
     def slots(self) -> dict[str, str]:
@@ -199,15 +191,31 @@ class Editor:
             markup.tag("button", shown, type="button", data_type=word, aria_label=word)
             for word, shown in keys.items()
         ]
-        has_lists = any(each.is_list for each in self._draft.fields.values())
         name = self._say("pens.keys")
-        return markup.div(
-            "tj-controls tj-keys", *buttons, role="group", aria_label=name
-        ) + markup.controls(
-            markup.button(self._say("editor.space"), data_type=" ") * has_lists,
-            markup.button(self._say("pens.erase"), data_edit="erase"),
-            markup.button(self._say("editor.next"), data_edit="next"),
-        )
+        return markup.div("tj-controls tj-keys", *buttons, role="group", aria_label=name)
+
+    def _buttons(self) -> Iterator[str]:
+        draft, say = self._draft, self._say
+        if any(each.is_list for each in draft.fields.values()):
+            yield markup.button(say("editor.space"), data_type=" ")
+        if draft.fields:
+            yield markup.button(say("pens.erase"), data_edit="erase")
+            yield markup.button(say("editor.next"), data_edit="next")
+        yield markup.button(say("button.undo"), data_edit="undo")
+        yield markup.button(say("editor.clear"), {"do": "clear"})
+        yield markup.button(say("pens.zoom"), data_zoom="", aria_pressed="false", hidden="")
+        if draft.edges:
+            yield markup.button(say("editor.all-walls"), {"do": "all-walls"})
+            scrolling = markup.checkbox("scrolls", say("pens.move"))
+            yield markup.tag("span", scrolling, class_="tj-when-zoomed")
+
+    def _instructions(self) -> Iterator[str]:
+        if WORDS.has(own := f"entry.{self._kind.name}"):
+            yield self._say(own)
+        if self._draft.fields:
+            yield self._say("editor.how-clues")
+        if self._draft.edges:
+            yield self._say("editor.how-walls")
 
     def _icon(self, field: Field, word: str) -> str:
         """A clue as its layer draws it."""

@@ -19,6 +19,7 @@ from tejun.logic.kind import LogicKind
 from tejun.proof.trace_json import Json
 
 _NOTHING = dict.fromkeys(("editor", "report", "result"), "")
+"""The slots, emptied. `report`, under the editor, is kept for a setter's report on the draft."""
 
 
 def desk(call: Call) -> Reply:
@@ -69,6 +70,10 @@ def _title(kind: Kind[Any], lang: str) -> str:
     return kind.words.say(lang, "name") if kind.words.has("name") else kind.name
 
 
+def _heading(kind: Kind[Any], lang: str) -> str:
+    return markup.tag("p", markup.tag("b", escape(_title(kind, lang))), data_announce="")
+
+
 def _logic_kind(name: str) -> LogicKind[Any, Any]:
     kind = catalog.find(name)
     if not isinstance(kind, LogicKind):
@@ -90,16 +95,15 @@ def _identified(chosen: str, text: str) -> tuple[LogicKind[Any, Any], str]:
 def _opened(kind: LogicKind[Any, Any], text: str, call: Call) -> Reply:
     board, view = kind.read(text), call.get("view", str)
     shown = {"kind": kind.name, "view": view, "puzzle": kind.write(board)}
-    heading = markup.tag("p", markup.tag("b", escape(_title(kind, call.lang))), data_announce="")
-    state = {"text": call.state.get("text", "")}
+    heading = _heading(kind, call.lang)
     if view == "steps":
         html, trace = explained(kind, board, call.request)
         data = {"shown": shown, "trace": trace}
-        return Reply(state, slots=_NOTHING | {"result": heading + html}, data=data)
+        return Reply({}, slots=_NOTHING | {"result": heading + html}, data=data)
     if view != "play" or "play" not in kind.widgets():
         raise WORDS.error("bad-request")
     data = {"shown": shown, "play": _play(kind, text, shown["puzzle"], call)}
-    return Reply(state, slots=_NOTHING | {"result": heading}, data=data)
+    return Reply({}, slots=_NOTHING | {"result": heading}, data=data)
 
 
 def _play(kind: Kind[Any], text: str, puzzle: str, call: Call) -> Json:
@@ -136,6 +140,6 @@ def _editing(kind: Kind[Any], draft: Draft, call: Call, before: Draft | None = N
         slots = editor.slots()
     else:
         html = editor.html(_title(kind, call.lang), _buttons("finish", call.lang))
-        slots = _NOTHING | {"editor": html}
+        slots = _NOTHING | {"editor": _heading(kind, call.lang) + html}
     said = WORDS.say(call.lang, "editor.wall" if call.event.get("is_drawn") else "editor.no-wall")
     return Reply(state, slots=slots, data={"shown": state | {"view": "edit"}, "said": said})

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from tejun.base import markup, svg
@@ -9,6 +11,7 @@ from tejun.kinds.calls import Call, Reply
 from tejun.logic import story
 from tejun.logic.view import View
 from tejun.logic.walk import Walk
+from tejun.proof.trace import Atom
 
 if TYPE_CHECKING:
     from tejun.logic.kind import LogicKind
@@ -40,11 +43,7 @@ def _html(view: View[Any], walk: Walk, moves: list[str], sign: str) -> str:
     scene, left = walk.end, walk.position().open_atoms()
     if walk.conflict:
         scene = story.conflict_beat(view, scene, walk.conflict).scene
-    targets = [
-        svg.target(outline, view.place_of(atom).words, {"do": "assume", "atom": atom})
-        for atom in ([] if walk.conflict else left)
-        if (outline := view.outline_of(atom))
-    ]
+    targets = _targets(view, [] if walk.conflict else left)
     can_conclude = bool(walk.conflict and walk.outer)
     pens = {"+": view.say("pen.yes"), "-": view.say("pen.no")}
     return markup.beside(
@@ -66,6 +65,20 @@ def _html(view: View[Any], walk: Walk, moves: list[str], sign: str) -> str:
         markup.message(*_report(view, walk, moves, len(left))),
         _proof(view, walk) if can_conclude else "",
     )
+
+
+def _targets(view: View[Any], atoms: list[Atom]) -> Iterator[svg.Mark]:
+    """Of atoms with one outline, such as a bridge and its second strand, the first is offered.
+
+    A target is named by its place, or where several share one, by what it says.
+    """
+    outlines = {view.outline_of(atom): atom for atom in reversed(atoms)}
+    places = {atom: view.place_of(atom).words for atom in outlines.values()}
+    sharing = Counter(places.values())
+    for outline, atom in reversed(outlines.items()):
+        if outline:
+            name = places[atom] if sharing[places[atom]] == 1 else view.statement("+" + atom)
+            yield svg.target(outline, name, {"do": "assume", "atom": atom})
 
 
 def _report(view: View[Any], walk: Walk, moves: list[str], left: int) -> tuple[str, str]:

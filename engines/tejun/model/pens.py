@@ -6,6 +6,7 @@ is drawn once, to be moved to wherever it is needed.
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from html import escape
 from typing import Any
 
@@ -13,6 +14,7 @@ from tejun.base import markup, svg
 from tejun.grid.board import Area, Cell
 from tejun.grid.frame import UNIT
 from tejun.grid.layers import Clues
+from tejun.grid.sheets import Signs
 from tejun.model.facts import cells_in
 from tejun.model.variables import Values, Variable
 from tejun.model.view import GenreView
@@ -185,10 +187,15 @@ class Pens:
         return (cell[0] - 1) * self._board.columns + cell[1] - 1
 
     def _clue(self, cell: Cell) -> str:
-        clue, layers = self._board.clues[cell], self._view.network.genre.forms.layers
+        clue = self._board.clues[cell]
         if self._view.words.has(f"symbol.{clue}"):
             return self._view.wording.symbol(clue)
-        return next((each.signs.write(clue) for each in layers if isinstance(each, Clues)), "")
+        return self._printed.get(clue, str(clue))
+
+    @cached_property
+    def _printed(self) -> dict[Any, str]:
+        layers = self._view.network.genre.forms.layers
+        return next((as_printed(each.signs) for each in layers if isinstance(each, Clues)), {})
 
     def _beside(self, sides: Sequence[str], number: int) -> str:
         """The clues at the ends of a line."""
@@ -198,6 +205,12 @@ class Pens:
             for side, clue in clues
             if clue is not None
         )
+
+
+def as_printed(signs: Signs) -> dict[Any, str]:
+    """A word for each clue: a picture such as ○ or ↑ if it has one."""
+    words = {clue: signs.write(clue) for clue in signs.table.values()}
+    return words | {clue: word for word, clue in signs.table.items() if not word.isascii()}
 
 
 def _rank(value: object) -> int:
