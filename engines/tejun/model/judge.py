@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from tejun.grid.board import Board
 from tejun.logic.hint import Hinter
 from tejun.model.constraint import Broken, Constraint
+from tejun.model.facts import cells_in
+from tejun.model.network import Network
 from tejun.model.state import State
 from tejun.model.techniques import broken
 from tejun.model.variables import Values
@@ -20,11 +22,17 @@ _LOOKS_FINISHED = 0.6
 """The share of a solution's marks at which a drawing may be meant as the answer."""
 
 
+def restated(network: Network, fact: Fact) -> list[Fact]:
+    """What a mark says of its own place."""
+    implied = network.variable_of[fact].implied(fact)
+    return [each for each in implied if cells_in(each) == cells_in(fact)]
+
+
 class _AsDrawn(State):
     """A mark rules out nothing elsewhere, so two 3s in a column are not told as a row's fault."""
 
     def implied(self, fact: Fact) -> Iterable[Fact]:
-        return self.network.variable_of[fact].implied(fact)
+        return restated(self.network, fact)
 
     def breaches(self) -> Iterator[tuple[Constraint, Broken]]:
         for each in self.of(*self.network.genre.rules):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from html import escape
-from typing import Any
+from typing import Any, TypeAlias
 
 from tejun.base import markup, svg
 from tejun.grid.board import Area, Cell
@@ -16,11 +16,15 @@ from tejun.grid.frame import UNIT
 from tejun.grid.layers import Clues
 from tejun.grid.sheets import Signs
 from tejun.model.facts import cells_in
+from tejun.model.judge import restated
 from tejun.model.variables import Values, Variable
 from tejun.model.view import GenreView
 from tejun.proof.trace import Fact, opposite
 from tejun.proof.trace_json import Json
 
+Spot: TypeAlias = tuple[float, float]
+
+_MOST_NOTES = 9
 _CELL = re.compile(r"r\d+c\d+")
 _SPOKEN = ("empty", "given", "notes", "pick", "fixed", "region")
 _WAYS = ("up", "down", "left", "right")
@@ -90,7 +94,8 @@ class Pens:
         places: dict[Area, list[Fact]] = {}
         for fact in variable.facts:
             places.setdefault(cells_in(fact), []).append(fact)
-        given = {each for fact in variable.givens for each in (fact, *variable.implied(fact))}
+        network = self._view.network
+        given = {each for fact in variable.givens for each in (fact, *restated(network, fact))}
         return {
             cells: facts
             for cells, facts in places.items()
@@ -99,7 +104,7 @@ class Pens:
 
     def _described(self, variable: Variable, places: dict[Area, list[Fact]]) -> Json:
         atoms: dict[object, tuple[int, Json]] = {}
-        shapes: dict[tuple[int, ...], list[int]] = {}
+        shapes: dict[tuple[int, ...], tuple[list[int], list[Spot]]] = {}
         for (first, *others), facts in places.items():
             last = others[0] if others else first
             span = last[0] - first[0], last[1] - first[1]
@@ -109,12 +114,21 @@ class Pens:
                 if key not in atoms:
                     where = {"atom": key[0], "span": span, "at": self._index(first)}
                     atoms[key] = len(atoms), where | self._looks(variable, fact)
-            shapes.setdefault(tuple(atoms[key][0] for key in keys), []).append(self._index(first))
+            if (shape := tuple(atoms[key][0] for key in keys)) not in shapes:
+                shapes[shape] = [], self._spots(facts) if isinstance(variable, Values) else []
+            shapes[shape][0].append(self._index(first))
         return {
             "pen": variable.pen,
             "atoms": [atom for _, atom in atoms.values()],
-            "shapes": list(shapes.items()),
+            "shapes": [(numbers, *where) for numbers, where in shapes.items()],
         }
+
+    def _spots(self, facts: Sequence[Fact]) -> list[Spot]:
+        """Where a cell's notes stand, from its corner."""
+        painter, shown = self._view.painter, facts[:_MOST_NOTES]
+        left, top = painter.frame.corner(cells_in(facts[0])[0])
+        spots = (painter.spot(fact, shown) for fact in shown)
+        return [(round(x - left, 1), round(y - top, 1)) for x, y in spots]
 
     def _looks(self, variable: Variable, fact: Fact) -> Json:
         glyph = self._view.painter.glyph
@@ -213,9 +227,9 @@ def as_printed(signs: Signs) -> dict[Any, str]:
     return words | {clue: word for word, clue in signs.table.items() if not word.isascii()}
 
 
-def _rank(value: object) -> int:
-    """Numbers go in order; symbols stay as their author listed them."""
-    return value if isinstance(value, int) else 0
+def _rank(value: object) -> tuple[bool, int]:
+    """Numbers go in order; symbols follow as their author listed them."""
+    return (False, value) if isinstance(value, int) else (True, 0)
 
 
 def _spoken(clue: object) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from tejun.base import markup, svg
@@ -14,8 +15,9 @@ from tejun.kinds.calls import Call, Reply
 from tejun.logic import story
 from tejun.logic.play import PlayFrame
 from tejun.logic.view import Scene
+from tejun.model.constraint import Constraint
 from tejun.model.facts import cells_in
-from tejun.model.judge import Judge
+from tejun.model.judge import Judge, restated
 from tejun.model.pens import Pens
 from tejun.model.state import State
 from tejun.model.view import GenreView
@@ -48,7 +50,7 @@ class GenrePlay(PlayFrame[Board, State]):
         yield from painter.backdrop
         setup = json.dumps(self._pens.setup(), ensure_ascii=False, separators=(",", ":"))
         yield Mark(svg.TARGET_LAYER, svg.element("g", data_setup=setup))
-        hidden = {each for fact in self.marks for each in network.variable_of[fact].implied(fact)}
+        hidden = {each for fact in self.marks for each in restated(network, fact)}
         shown = [fact for fact in self.marks if fact not in hidden and not network.is_note(fact)]
         ink = _by_layer(mark for fact in shown for mark in painter.glyph(fact))
         for layer, decoration in _by_layer(self._decoration()).items():
@@ -61,7 +63,8 @@ class GenrePlay(PlayFrame[Board, State]):
     def settings(self) -> str:
         view = self.view
         goal = [view.say("how-to-play")] if view.words.has("how-to-play") else []
-        rules = dict.fromkeys(filter(None, map(self._rule, self.kind.genre.rules)))
+        firsts = (each for name in self.kind.genre.rules for each in view.network.of(name)[:1])
+        rules = dict.fromkeys(filter(None, map(self.rule_of, firsts)))
         return markup.folded(
             view.say("pens.rules"),
             *map(markup.paragraph, goal),
@@ -71,11 +74,11 @@ class GenrePlay(PlayFrame[Board, State]):
         )
 
     def exports(self) -> str:
-        try:
-            address = self.kind.genre.forms.write(self.board, "link")
-        except InputError:
-            return ""
-        return markup.tag("a", self.view.say("pens.puzz-link"), href=address, rel="noreferrer")
+        forms, text = self.kind.genre.forms, self.view.say("pens.puzz-link")
+        with suppress(InputError):
+            if "link" in forms.writes:
+                return markup.tag("a", text, href=forms.write(self.board, "link"), rel="noreferrer")
+        return ""
 
     def marks_in(self, text: str) -> Sequence[Fact]:
         return self.kind.read_state(self.kind.read(text), text) if "pzprv3" in text else ()
@@ -110,15 +113,14 @@ class GenrePlay(PlayFrame[Board, State]):
     def broken_sentence(self, conflict: Conflict) -> str:
         """What is wrong, and then the rule itself."""
         sentence = self.view.sentence(conflict)
-        cited = self.view.network.named[conflict.cites[0]]
-        rule = self.view.wording.first([f"rule.{cited.rule}"], cited.words) or ""
+        rule = self.rule_of(self.view.network.named[conflict.cites[0]])
         if rule in sentence:
             return sentence
         return self.view.joined([sentence, self.view.say("pens.the-rule", rule=rule)])
 
-    def _rule(self, name: str) -> str:
-        found = self.view.network.of(name)
-        said = found and self.view.wording.first([f"rule.{name}"], found[0].words)
+    def rule_of(self, constraint: Constraint) -> str:
+        """As a player is told it; empty if it has no words."""
+        said = self.view.wording.first([f"rule.{constraint.rule}"], constraint.words)
         return capitalised(said or "")
 
     def _decoration(self) -> Iterable[Mark]:
@@ -138,7 +140,7 @@ class GenrePlay(PlayFrame[Board, State]):
     def _adopt(self, game: Call) -> None:
         super()._adopt(game)
         network, marks = self.view.network, {*self.marks, *self.view.network.givens}
-        implied = (each for fact in marks for each in network.variable_of[fact].implied(fact))
+        implied = (each for fact in marks for each in restated(network, fact))
         if not marks.isdisjoint(map(opposite, (*implied, *network.givens))):
             raise self.kind.words.error("bad-game")
         self._judge = Judge(self.kind, self.board, self.marks, self.call.request)

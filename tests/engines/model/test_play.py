@@ -5,12 +5,14 @@ import re
 import tomllib
 from html import unescape
 from importlib.resources import files
+from random import Random
 
 import pytest
 
 from tejun import catalog, widget
 from tejun.base.budget import Budget
 from tejun.base.words import templates
+from tejun.model.facts import cells_in
 
 LIT = "3 3/- - -/- 1 -/- - -"
 
@@ -37,7 +39,7 @@ def test_the_page_is_told_of_every_atom_that_is_open(name):
     setup = json.loads(unescape(re.search(r'data-setup="([^"]*)"', html)[1]))
     told = set()
     for variable in setup["variables"]:
-        for numbers, cells in variable["shapes"]:
+        for numbers, cells, _ in variable["shapes"]:
             for atom in (variable["atoms"][n] for n in numbers):
                 for row, column in (divmod(cell, setup["columns"]) for cell in cells):
                     ends = [(0, 0), atom["span"]]
@@ -117,3 +119,19 @@ def test_a_large_board_is_a_small_page():
     empty = "17 17/" + "/".join([" ".join("-" * 17)] * 17)
     for name in "akari", "masyu":
         assert len(call(name, {"do": "start"}, puzzle=empty)["html"]) < 25_000
+
+
+@pytest.mark.parametrize("name", catalog.genres())
+def test_any_marks_that_the_pens_can_make_get_an_answer(name):
+    kind, puzzle, rng = catalog.find(name), examples(name)["boards"][0], Random(name)
+    network = kind.network(kind.read(puzzle))
+    given = set(map(cells_in, network.givens))
+    for count in 2, 8, 200:
+        facts = [rng.choice("++-") + atom for atom in network.atoms]
+        places = {cells_in(fact): fact for fact in rng.sample(facts, min(count, len(facts)))}
+        marks = [fact for place, fact in places.items() if place not in given]
+        for event in {"do": "judge"}, {"do": "fill"}, {"do": "hint", "level": 1 + count % 3}:
+            reply = call(name, event, puzzle=puzzle, marks=marks, trial=1)
+            assert "error" not in reply
+            filled = reply["data"].get("change", {"marks": marks})
+            assert "error" not in call(name, {"do": "judge"}, puzzle=puzzle, **filled)

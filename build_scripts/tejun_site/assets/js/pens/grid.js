@@ -217,9 +217,13 @@ export class GridPen {
     const follows = last && last.after === this.play.game && Date.now() < last.until;
     /** @param {string} text */
     const spelt = (text) => (/** @type {import("./grid/places.js").Atom} */ atom) =>
-      [atom.value, atom.text, atom.blank && ".", atom.blank && "0"].some(
-        (each) => each && each.toLowerCase() === text,
-      );
+      [
+        atom.value,
+        atom.value?.replace(/\+$/, ""),
+        atom.text,
+        atom.blank && ".",
+        atom.blank && "0",
+      ].some((each) => each && each.toLowerCase() === text);
     const joins = follows && this.#write(spelt(last.text + key), asNote, last.before);
     const before = joins ? last.before : this.writing;
     const isWritten = joins || this.#write(spelt(key), asNote);

@@ -63,6 +63,12 @@ export function followDrags(root, selector, grid, begin) {
       drag.stroke.step(from, drag.node);
     }
   });
+  // Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+  root.addEventListener(
+    "touchmove",
+    (event) => drag?.stroke.step && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   root.addEventListener("pointerup", () => {
     if (drag && !drag.hasMoved) drag.stroke.tap();
     drag = null;

@@ -8,7 +8,6 @@ import { codeOf, filled } from "./places.js";
  */
 
 const NOTES_LAYER = 8;
-const MOST_NOTES = 9;
 /** @type {Record<string, Point>} */
 export const WAYS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 
@@ -157,22 +156,17 @@ export class Ink {
   }
 
   /**
-   * Each value has its own spot, as in `Painter.spot`, unless the cell may hold too many.
+   * Each value has its own spot, unless the cell may hold too many.
    * @param {Place} place
    * @param {string[]} notes
    */
   #notes(place, notes) {
-    const { unit } = this.setup;
-    const spots = place.atoms.length > MOST_NOTES ? notes.slice(0, MOST_NOTES) : place.cycle("+");
-    const across = spots.length <= 4 ? 2 : 3;
-    const pitch = (unit - 8) / Math.max(across, 2.5);
-    const [left, top] = this.places.corner(place.first).map((at) => at + unit / 2);
-    return notes.slice(0, MOST_NOTES).map((fact, n) => {
-      const spot = spots.indexOf(fact);
-      const x = left + ((spot % across) - (Math.min(across, spots.length) - 1) / 2) * pitch;
-      const rows = Math.ceil(spots.length / across);
-      const y = top + (Math.floor(spot / across) - (rows - 1) / 2) * pitch;
-      const isCut = n === MOST_NOTES - 1 && notes.length > MOST_NOTES;
+    const { spots, atoms } = place;
+    const [left, top] = this.places.corner(place.first);
+    return notes.slice(0, spots.length).map((fact, n) => {
+      const spot = spots[atoms.length > spots.length ? n : atoms.indexOf(fact.slice(1))];
+      const [x, y] = [left + spot[0], top + spot[1]];
+      const isCut = n === spots.length - 1 && notes.length > spots.length;
       const textContent = isCut ? "…" : place.about(fact).text;
       const note = drawn(this.#layer(NOTES_LAYER), "text", { class: "note", x, y });
       return Object.assign(note, { textContent });

@@ -13,7 +13,8 @@
  * @property {boolean} [blank]
  *
  * @typedef {Atom & Record<string, any>} Described With a `Look` under each sign that has one.
- * @typedef {{pen: string, atoms: Described[], shapes: [number[], number[]][]}} Variable
+ * @typedef {[atoms: number[], cells: number[], spots: number[][]]} Shape
+ * @typedef {{pen: string, atoms: Described[], shapes: Shape[]}} Variable
  *
  * @typedef {object} Setup
  * @property {number[]} origin
@@ -45,8 +46,9 @@ export class Place {
    * @param {string} pen
    * @param {Point} first
    * @param {Described[]} described
+   * @param {number[][]} spots Where its notes stand.
    */
-  constructor(variable, pen, first, described) {
+  constructor(variable, pen, first, described, spots) {
     const [down, across] = described[0].span;
     this.variable = variable;
     this.pen = pen;
@@ -55,6 +57,7 @@ export class Place {
     this.last = [first[0] + down, first[1] + across];
     this.length = down + across;
     this.described = described;
+    this.spots = spots;
     this.atoms = described.map(({ atom }) => filled(atom, [first, this.last].map(codeOf)));
   }
 
@@ -113,9 +116,10 @@ export class Places {
   constructor(setup) {
     this.setup = setup;
     setup.variables.forEach(({ pen, atoms, shapes }, variable) => {
-      for (const [numbers, cells] of shapes) {
+      for (const [numbers, cells, spots] of shapes) {
         const described = numbers.map((number) => atoms[number]);
-        for (const cell of cells) this.#add(new Place(variable, pen, this.cell(cell), described));
+        for (const cell of cells)
+          this.#add(new Place(variable, pen, this.cell(cell), described, spots));
       }
     });
     this.atoms = new Set(this.all.flatMap((place) => place.atoms));
