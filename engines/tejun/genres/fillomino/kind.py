@@ -1,0 +1,91 @@
+"""Fillomino: each cell holds the size of its block, and blocks of one size do not touch."""
+
+from collections.abc import Iterator, Set
+from typing import Any
+
+from tejun.author import (
+    Basic,
+    Board,
+    Constraint,
+    Fact,
+    Frame,
+    Genre,
+    Values,
+    Workshop,
+    cells_in,
+    groups,
+    holds,
+    svg,
+    words,
+)
+from tejun.author.components import Blocks, Pocket
+from tejun.author.forms import CLUES
+
+from .drafts import drafts
+from .forms import FORMS
+
+_MOST_CANDIDATES = 100_000
+
+
+def _sizes(board: Board) -> list[int | str]:
+    """A block with no given may be of any size. One value stands for those above all the givens."""
+    cells = len(board.cells)
+    limit = min(cells, _MOST_CANDIDATES // cells)
+    for (row, column), n in board.numbers.items():
+        if n > limit:
+            raise words(__name__).error("too-large", n=n, r=row, c=column, most=limit)
+    largest = max([min(9, cells), *board.numbers.values()])
+    return [*range(1, largest + 1), *[f"{largest + 1}+"] * (cells > largest)]
+
+
+class Numbers(Values):
+    """The `solution` field has the true size of a block whose value is such as "10+"."""
+
+    def solution(self, board: Board, true_atoms: Set[str]) -> object:
+        held = {
+            cell: value
+            for cell, facts in self.choices.items()
+            for value, fact in facts.items()
+            if fact[1:] in true_atoms
+        }
+        for block in groups((c for c in held if isinstance(held[c], str)), board.neighbours):
+            held |= dict.fromkeys(block, len(block))
+        return [[held.get(cell, 0) for cell in row.cells] for row in board.lines[: board.rows]]
+
+    def true_in(self, solution: Any) -> Iterator[Fact]:  # noqa: ANN401
+        for (row, column), facts in self.choices.items():
+            yield facts.get(solution[row - 1][column - 1], [*facts.values()][-1])
+
+
+class Fillomino(Genre):
+    forms = FORMS
+    rules = ("block", "cell")
+    sizes = ("6", "8", "10")
+    techniques = (
+        Basic("finished", "block", "finished"),
+        Basic("too-large", "block", "too-large"),
+        Basic("grow", "block", "way-out"),
+        Pocket("pocket", "block", grade="easy"),
+        Basic("cell"),
+        Basic("fills", "block", "fills", "medium"),
+        Basic("narrow", "block", "narrow", "medium"),
+    )
+
+    def variables(self, board: Board) -> Iterator[Values]:
+        yield Numbers(dict.fromkeys(board.cells, _sizes(board)), board.numbers)
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        yield Blocks("block", board, _sizes(board))
+
+    def decorate(self, board: Board, frame: Frame, known: Set[Fact]) -> Iterator[svg.Mark]:
+        """A wall wherever two different numbers meet."""
+        held = {cells_in(fact)[0]: fact.partition("=")[2] for fact in known if fact[0] == "+"}
+        for one, other in board.edges:
+            if one in held and holds(other, held[one]) not in known and other in held:
+                yield svg.Mark(CLUES, svg.path("parting", frame.border((one, other))))
+
+    def drafts(self, shop: Workshop) -> Iterator[Board]:
+        return drafts(shop)
+
+
+KIND = Fillomino()

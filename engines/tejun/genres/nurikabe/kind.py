@@ -1,0 +1,56 @@
+"""Nurikabe: each number is the size of its island, in one sea with no 2×2 pool."""
+
+from collections.abc import Iterator
+
+from tejun.author import (
+    Basic,
+    Board,
+    Connected,
+    Constraint,
+    Genre,
+    Shading,
+    Workshop,
+    at_most,
+    shaded,
+    unshaded,
+)
+from tejun.author.components import Islands
+
+from .drafts import drafts
+from .forms import FORMS
+
+
+class Nurikabe(Genre):
+    forms = FORMS
+    rules = ("island", "pool", "sea")
+    sizes = ("7", "10", "12")
+    techniques = (
+        Basic("finished", "island", "finished"),
+        Basic("between", "island", "apart"),
+        Basic("grow", "island", ("way-out", "stray")),
+        Basic("pool"),
+        Basic("sea-way-out", "sea", "way-out"),
+        Basic("out-of-reach", "island", "unreachable"),
+        Basic("too-large", "island", "too-large", "medium"),
+        Basic("corner", "island", "corner", "medium"),
+        Basic("room", "island", ("fills", "narrow"), "medium"),
+        Basic("link", "island", "link", "medium"),
+        Basic("strait", "sea", ("cut", "unreachable"), "medium"),
+    )
+
+    def variables(self, board: Board) -> Iterator[Shading]:
+        yield Shading(cell for cell in board.cells if cell not in board.clues)
+
+    def constraints(self, board: Board) -> Iterator[Constraint]:
+        yield Islands("island", board, unshaded, board.clues)
+        for block in board.blocks(2, 2):
+            if board.clues.keys().isdisjoint(block):
+                yield at_most("pool", 3, map(shaded, block), corner=block[0])
+        sea = {cell: shaded(cell) for cell in board.cells if cell not in board.clues}
+        yield Connected("sea", sea, board.neighbours)
+
+    def drafts(self, shop: Workshop) -> Iterator[Board]:
+        return drafts(shop)
+
+
+KIND = Nurikabe()

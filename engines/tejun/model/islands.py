@@ -1,0 +1,101 @@
+"""Groups that each hold one number, their size."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, partial
+
+from tejun.grid.bits import each_bit
+from tejun.grid.board import Board, Cell
+from tejun.model.sizing import ANY, Sight, Sized, Survey
+from tejun.proof.trace import Fact
+
+
+class _Reach(Survey):
+    """A group with no number is a stray: some number must grow as far as to take it in."""
+
+    @cached_property
+    def _rings(self) -> dict[int, list[int]]:
+        """For each numbered group that may grow, what it reaches with one more cell, two..."""
+        groups = self.plane.parts(self.numbered, self.inside)
+        return {g: self.plane.rings(g, self.space(g), self._spare(g)) for g in groups}
+
+    def _spare(self, group: int) -> int:
+        return self.limits(group)[1] - group.bit_count()
+
+    def near(self, cells: int) -> Iterator[Sight]:
+        around = self.plane.grown(cells)
+        wider = self.plane.grown(around)
+        for group, rings in self._rings.items():
+            if rings[-1] & wider:
+                yield from self.at(group)
+        for stray in self.plane.parts(around, self.inside & ~self.owned):
+            yield from self.at(stray)
+        yield from self._beyond_reach
+
+    @cached_property
+    def _beyond_reach(self) -> list[Sight]:
+        plane, reached, found = self.plane, self.plane.grown(self.owned), []
+        for rings in self._rings.values():
+            reached |= rings[-1]
+        for stray in plane.parts(plane.whole, self.inside & ~self.owned):
+            found += self._linking(stray)
+        lost = self.open & ~reached
+        for patch in plane.parts(lost, lost):
+            why = partial(self._why_not, patch, 0)
+            found.append(Sight("unreachable", patch, why, barred=patch))
+        return found
+
+    def _linking(self, stray: int) -> Iterator[Sight]:
+        plane, extra = self.plane, stray.bit_count() - 1
+        able = [
+            (group, steps)
+            for group, rings in self._rings.items()
+            if (steps := self._spare(group) - extra) > 0
+            and rings[min(steps, len(rings) - 1)] & stray
+        ]
+        if not able:
+            yield Sight("unreachable", stray, partial(self._why_not, stray, extra))
+        elif len(able) == 1:
+            ((group, steps),) = able
+            space = self.space(group)
+            for gate in each_bit(plane.path(group, stray, space) & self.open):
+                if not plane.rings(group, space & ~gate, steps)[-1] & stray:
+                    why = partial(self._why_not, stray, extra, gate)
+                    yield Sight("link", group | stray, why, taken=gate)
+
+    def _why_not(self, goal: int, extra: int, gate: int = 0) -> tuple[int, int]:
+        """What stops each number short of the goal, with `extra` cells in hand, but for the gate.
+
+        A wall is cited only if a path through it could have got there in time.
+        """
+        plane, inside, outside = self.plane, goal & self.inside, 0
+        around = plane.rings(goal, plane.whole, ANY)
+        last = len(around) - 1
+        for group in self._rings:
+            steps = self._spare(group) - extra
+            alone = steps + group.bit_count() - 1
+            if alone < 0 or not around[min(alone, last)] & group & self.numbered:
+                continue
+            space, stops = self.space(group) & ~gate, 0
+            for step, ring in enumerate(plane.rings(group, space, steps - 1)[: max(steps, 0)], 1):
+                stops |= plane.grown(ring) & ~space & around[min(steps - step, last)]
+            members, walls = self.walls(group, stops & ~gate)
+            inside, outside = inside | members | group, outside | walls
+        return inside, outside
+
+
+class Islands(Sized):
+    """Each group of cells whose facts hold has just one of the `numbers`, and is of that size.
+
+    A number's cell always belongs, and a clue that is no number allows any size. Its further cases
+    are `apart` (a cell between two numbers), `unreachable`, `corner` (beside both places for a last
+    cell), `stray` (the only way out for cells with no number) and `link` (the only way to them).
+    """
+
+    _survey_type = _Reach
+
+    def __init__(
+        self, rule: str, board: Board, fact: Callable[[Cell], Fact], numbers: Mapping[Cell, object]
+    ) -> None:
+        facts = {cell: fact(cell) for cell in board.cells if cell not in numbers}
+        limits = {c: (n, n) if isinstance(n, int) else (1, ANY) for c, n in numbers.items()}
+        super().__init__(rule, board, [(facts, ANY, ANY)], limits)
