@@ -11,6 +11,7 @@ from tejun.author import (
     Forced,
     Genre,
     State,
+    Tally,
     Term,
     Use,
     Values,
@@ -80,11 +81,13 @@ class Kakuro(Genre):
         for way, clue, cells in runs(board):
             if len(cells) > len(_DIGITS):
                 raise words(__name__).error("long-run", row=cells[0][0], place=cells[0][1])
-            total = getattr(board.clues[clue], way)
-            for each in all_different(way, cells, _DIGITS, start=cells[0]) if cells[1:] else ():
-                yield each.redundant() if total else each
-            if total:
-                yield Sum("sum", total, cells, 9, clue=clue, way=Term(f"run.{way}"))
+            if not (total := getattr(board.clues[clue], way)):
+                yield from all_different(way, cells, _DIGITS, start=cells[0])
+                continue
+            yield (run := Sum("sum", total, cells, 9, clue=clue, way=Term(f"run.{way}")))
+            for digit in numbers_in(_allowed(run, run.candidates(set()))):
+                places = [holds(cell, digit) for cell in cells]
+                yield Tally(way, (0, 1), places, value=digit, start=cells[0]).redundant()
 
     def drafts(self, shop: Workshop) -> Iterator[Board]:
         from .drafts import drafts
