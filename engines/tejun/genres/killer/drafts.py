@@ -6,7 +6,9 @@ from tejun.author import Area, Board, Cell, Workshop, cells_of, holds, words
 
 from .forms import BOXES
 
-_SIZES = {"easy": (2, 2, 2, 2, 3), "medium": (2, 2, 2, 3, 3, 4), "hard": (2, 2, 3, 3, 3, 4, 4)}
+_SIZES = {"easy": (2, 2, 2, 2, 3), "medium": (2, 2, 2, 3, 3, 4), "hard": (2, 3, 3, 4, 4)}
+_GRADE_BELOW = {"medium": "easy", "hard": "medium"}
+_LARGEST = 6
 _MENDS = 8
 
 
@@ -20,14 +22,34 @@ def drafts(shop: Workshop) -> Iterator[Board]:
         cages: list[Area] = []
         for _ in range(_MENDS):
             cages += _caged(shop, digit, [c for c in digit if not any(c in cage for cage in cages)])
-            sums = {cage[0]: sum(map(digit.__getitem__, cage)) for cage in sorted(cages)}
-            board = shop.board(regions=tuple(sorted(cages)), clues=sums)
-            if not (stuck := cells_of(shop.undecided(board))):
-                yield board
+            if not (stuck := cells_of(shop.undecided(_board(shop, digit, cages)))):
+                yield _board(shop, digit, _hardened(shop, digit, cages))
                 break
             centres = shop.shuffled(stuck)[: 1 + len(stuck) // 20]
-            near = {other for cell in centres for other in (cell, *board.neighbours(cell))}
+            near = {other for cell in centres for other in (cell, *blank.neighbours(cell))}
             cages = [cage for cage in cages if near.isdisjoint(cage)]
+
+
+def _board(shop: Workshop, digit: Mapping[Cell, int], cages: list[Area]) -> Board:
+    sums = {cage[0]: sum(map(digit.__getitem__, cage)) for cage in sorted(cages)}
+    return shop.board(regions=tuple(sorted(cages)), clues=sums)
+
+
+def _hardened(shop: Workshop, digit: Mapping[Cell, int], cages: list[Area]) -> list[Area]:
+    """With cages joined, for as long as the grade below can solve the board."""
+    below = _GRADE_BELOW.get(shop.grade)
+    if not below or shop.undecided(_board(shop, digit, cages), below):
+        return cages
+    for edge in shop.shuffled(shop.board().edges):
+        pair = [cage for cage in cages if edge[0] in cage or edge[1] in cage]
+        joined = tuple(sorted(cell for cage in pair for cell in cage))
+        if pair[1:] and len(set(map(digit.get, joined))) == len(joined) <= _LARGEST:
+            fewer = [joined, *(cage for cage in cages if cage not in pair)]
+            if not shop.undecided(board := _board(shop, digit, fewer)):
+                cages = fewer
+                if shop.undecided(board, below):
+                    break
+    return cages
 
 
 def _caged(shop: Workshop, digit: Mapping[Cell, int], cells: list[Cell]) -> list[Area]:

@@ -57,12 +57,12 @@ TECHNIQUES = (
     hidden_single(*HOUSES, "cage"),
     naked_single(),
     LeftOver("rule-of-45", range(1, 2), grade="easy"),
+    LeftOver("hidden-cage", range(2, 3), grade="hard"),
     *_SUMS.values(),
     cage_claim,
     intersection("box"),
     naked_subset(2, (*HOUSES, "cage")),
     hidden_subset(2, HOUSES),
-    LeftOver("hidden-cage", range(2, 3), grade="medium"),
     LeftOver("innie-outie", range(2, 4), mixed=True, grade="hard"),
     LeftOver("large-hidden-cage", range(3, 5), grade="hard"),
 )
