@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
@@ -15,6 +14,7 @@ from tejun.base.words import COMMON
 from tejun.kinds.hint_levels import LEVELS
 from tejun.kinds.kind import Answer, Kind, Option, Request
 from tejun.reading import only
+from tejun_site.commands import walkthrough
 from tejun_site.commands.terminal import (
     ProgressLine,
     add_answer_flags,
@@ -32,43 +32,14 @@ def solve(parser: ArgumentParser, words: Sequence[str]) -> int:
 
 
 def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
-    group = parser.add_argument_group("a finished walk-through")
-    group.add_argument("--out", metavar="DIR", help="write it here: index.html, or index.md")
-    group.add_argument("--markdown", action="store_true", help="as Markdown, with no scripts")
-    group.add_argument("--png", action="store_true", help="as Markdown, with PNG and not SVG")
-    group.add_argument("--title")
-    group.add_argument("--setter", metavar="NAME", help="who made the puzzle")
-    group.add_argument("--source", metavar="TEXT", help="where it is from: an address, or a name")
+    walkthrough.add_flags(parser)
     given, request = _parse(parser, words)
-    if given.out is not None or given.markdown or given.png:
-        if given.json:
-            parser.error("--json does not go with --out, --markdown or --png")
-        return _walk_through(given, request)
-    if given.title or given.setter or given.source:
-        parser.error("--title, --setter and --source need --out or --markdown")
+    if walkthrough.is_wanted(parser, given):
+        kind, board = only(_puzzles(given, request))
+        told = kind.walkthrough(board, request)
+        _clear(request)
+        return walkthrough.write(kind, told, given)
     return _answer_each(given, request, lambda kind, board: kind.explain(board, request))
-
-
-def _walk_through(given: Namespace, request: Request) -> int:
-    from pathlib import Path
-
-    from tejun_site.functions.layout import Credit
-    from tejun_site.publishing.export import Export
-    from tejun_site.publishing.post import Post
-
-    kind, board = only(_puzzles(given, request))
-    told = kind.walkthrough(board, request)
-    _clear(request)
-    credit = Credit(given.setter or "", given.source or "")
-    export = Export(kind, told, request.lang, given.title, credit)
-    if given.out is None:
-        print(export.markdown(Post(given.png, has_folder=False)), end="")
-    elif given.markdown or given.png:
-        print(f"Wrote {export.write_post(Path(given.out), given.png)}", file=sys.stderr)
-    else:
-        page = export.write_page(Path(given.out))
-        print(f"Wrote {page}. Hints need it to be served over HTTP.", file=sys.stderr)
-    return 0
 
 
 def hint(parser: ArgumentParser, words: Sequence[str]) -> int:
