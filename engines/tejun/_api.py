@@ -80,17 +80,13 @@ def generate(
 
 def convert(kind: str, puzzle: str, *, to: str) -> Json:
     """The same puzzle as a `link`, as `text` or as `pzprv3`."""
-    from tejun.kinds.converting import converted
-
     found = catalog.find(_named(kind, puzzle))
-    return {"kind": found.name, "puzzle": converted(found, found.read(puzzle), to)}
+    return {"kind": found.name, "puzzle": found.convert(found.read(puzzle), to)}
 
 
 def kinds(*, lang: str = "en") -> list[Json]:
     """What each kind is called and can do: the built-in ones, then authors' own."""
-    from tejun.kinds.listing import described
-
-    return [described(name, prepare(name, lang, {})[0], lang) for name in catalog.names()]
+    return [prepare(name, lang, {})[0].described(name, lang) for name in catalog.names()]
 
 
 def _named(kind: str, puzzle: str) -> str:

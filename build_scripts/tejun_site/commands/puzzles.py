@@ -4,6 +4,7 @@ import json
 import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -12,7 +13,7 @@ from tejun._api import generated, prepare, within_budget
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON
 from tejun.kinds.hint_levels import LEVELS
-from tejun.kinds.kind import Answer, Kind, Option, Request
+from tejun.kinds.kind import FORMS, Answer, Kind, Option, Request
 from tejun.reading import only
 from tejun_site.commands import walkthrough
 from tejun_site.commands.terminal import (
@@ -32,6 +33,7 @@ def solve(parser: ArgumentParser, words: Sequence[str]) -> int:
 
 
 def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
+    parser.add_argument("--brief", action="store_true", help="the board, and the steps that matter")
     walkthrough.add_flags(parser)
     given, request = _parse(parser, words)
     if walkthrough.is_wanted(parser, given):
@@ -39,6 +41,7 @@ def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
         told = kind.walkthrough(board, request)
         _clear(request)
         return walkthrough.write(kind, told, given)
+    request = replace(request, is_brief=given.brief)
     return _answer_each(given, request, lambda kind, board: kind.explain(board, request))
 
 
@@ -68,13 +71,11 @@ def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
 
 
 def convert(parser: ArgumentParser, words: Sequence[str]) -> int:
-    from tejun.kinds.converting import FORMS, converted
-
     parser.add_argument("--to", required=True, choices=FORMS, help="the form to write")
     given, request = _parse(parser, words)
 
     def written(kind: Kind[Any], board: object) -> Answer:
-        text = converted(kind, board, given.to)
+        text = kind.convert(board, given.to)
         return Answer({"kind": kind.name, "puzzle": text}, lambda: text)
 
     return _answer_each(given, request, written, gap="" if given.to == "link" else "\n")

@@ -62,7 +62,10 @@ class OwnGenreKind(GenreKind):
 
     def _expect_declared(self, genre: Genre) -> None:
         def fault(key: str, pattern: str, **values: object) -> InputError:
-            cause, start = self.words.error(key, None, None, **values), f"class {type(genre).__name__}"
+            cause, start = (
+                self.words.error(key, None, None, **values),
+                f"class {type(genre).__name__}",
+            )
             return fault_in(self._file, cause, pattern, start)
 
         if not isinstance(getattr(genre, "forms", None), Forms):

@@ -12,7 +12,6 @@ from tejun.desk.draft import Draft
 from tejun.desk.editor import Editor, edited
 from tejun.desk.papers import paper_of
 from tejun.kinds.calls import Call, Reply
-from tejun.kinds.converting import converted
 from tejun.kinds.kind import Kind
 from tejun.logic.explainer import explained
 from tejun.logic.kind import LogicKind
@@ -130,7 +129,7 @@ def _first_draft(call: Call) -> tuple[Kind[Any], Draft]:
     forms, size = paper
     if board is None:
         return kind, Draft.blank(forms, *reading.read_size(size))
-    return kind, Draft.of(forms, reading.only(forms.read_all(converted(kind, board, "text"))))
+    return kind, Draft.of(forms, reading.only(forms.read_all(kind.convert(board, "text"))))
 
 
 def _editing(kind: Kind[Any], draft: Draft, call: Call, before: Draft | None = None) -> Reply:

@@ -11,7 +11,7 @@ from tejun.grid.answers import SHADING, Answer, read_answer
 from tejun.grid.board import Board
 from tejun.grid.files import File
 from tejun.grid.frame import Frame
-from tejun.grid.layers import Clues, Layer
+from tejun.grid.layers import Clues, Layer, Outside, Regions, Setting, Size
 from tejun.grid.links import GameId, Link
 from tejun.grid.places import Place
 from tejun.grid.sheets import WORDS, Progress
@@ -95,6 +95,16 @@ class Forms:
         yield from drawing.ruling(board, frame, self._ruling) if self._ruling else ()
         for layer in self.layers:
             yield from layer.marks(board, frame)
+
+    def in_characters(self, board: Board) -> str:
+        """The board for a terminal. With a layer of its own, it comes as it is typed."""
+        from tejun.grid.terminal import drawn
+
+        known = (Clues, Regions, Outside, Size, Setting)
+        if not self.layers or not all(isinstance(layer, known) for layer in self.layers):
+            return self.write(board, "text")
+        clues = next((layer for layer in self.layers if isinstance(layer, Clues)), None)
+        return drawn(board, clues.signs.write if clues else str)
 
     def clue_places(self, board: Board) -> list[Place]:
         return [place for layer in self.layers for place in layer.places(board)]

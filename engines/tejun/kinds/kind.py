@@ -1,7 +1,7 @@
 """What every puzzle or game offers to the command line, the articles and the page."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from tejun.kinds.walkthrough import Walkthrough
 
 B = TypeVar("B")
+
+FORMS = ("link", "text", "pzprv3")
+_COMMANDS = ("solve", "explain", "hint", "generate", "verify", "convert")
 
 
 class Option(NamedTuple):
@@ -36,6 +39,7 @@ class Request:
     options: Mapping[str, object] = field(default_factory=dict)
     max_nodes: int | None = None
     progress: Progress | None = None
+    is_brief: bool = False
 
     def budget(self, default_nodes: int | None = None) -> Budget:
         return Budget(default_nodes if self.max_nodes is None else self.max_nodes, self.progress)
@@ -54,6 +58,8 @@ class Kind(ABC, Generic[B]):
     name: str
     words: Words
     options: tuple[Option, ...] = ()
+    grades: Sequence[str] = ()
+    """Those that it can generate, easiest first."""
     grades_of_the_bare_seed: tuple[str, ...] = ()
     """The default grade, and any others that cannot share a solution with it or with each other.
     Every other grade is mixed into the seed, so that one seed gives it a different solution."""
@@ -77,6 +83,21 @@ class Kind(ABC, Generic[B]):
     def offers(self, command: str) -> bool:
         return getattr(type(self), command) is not getattr(Kind, command)
 
+    @property
+    def technique_names(self) -> Sequence[str]:
+        """The rules that its steps can have, easiest first."""
+        return ()
+
+    def described(self, name: str, lang: str) -> Json:
+        """What `kinds` says of it."""
+        return {
+            "kind": name,
+            "name": self.words.say(lang, "name") if self.words.has("name") else name,
+            "commands": list(filter(self.offers, _COMMANDS)),
+            "grades": list(self.grades),
+            "techniques": list(self.technique_names),
+        }
+
     def solve(self, board: B, request: Request) -> Answer:
         raise self._lacks("solve")
 
@@ -92,6 +113,10 @@ class Kind(ABC, Generic[B]):
     def verify(self, record: Json, request: Request) -> None:
         """Raise `BadTrace` unless a record from `explain` proves what it says."""
         raise self._lacks("verify")
+
+    def convert(self, board: B, form: str) -> str:
+        """The same puzzle in one of `FORMS`."""
+        raise self._lacks("convert")
 
     def widgets(self) -> Mapping[str, "Widget"]:
         """Import widget code here and not at the top, so that the command line starts fast."""

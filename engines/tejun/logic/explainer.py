@@ -9,10 +9,10 @@ from tejun.base import markup
 from tejun.kinds.calls import Call, Reply
 from tejun.kinds.kind import Request
 from tejun.logic import panels
+from tejun.logic.brief import Brief
 from tejun.logic.explanation import Explanation
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene, View
-from tejun.proof.trace import depth, longest
 from tejun.proof.trace_json import Json
 
 if TYPE_CHECKING:
@@ -33,27 +33,16 @@ def explainer(kind: LogicKind[Any, Any], call: Call) -> Reply:
 def explained(kind: LogicKind[Any, Any], board: object, request: Request) -> tuple[str, Json]:
     """The verdict with its stepper, and the trace that its button saves."""
     view, told = kind.view(board, request.lang), kind.explanation(board, request)
+    brief = Brief(kind, view, told)
     parts = [
-        markup.message(view.joined([kind.verdict(view, told), overview(kind, view, told)])),
+        markup.message(brief.overview()),
+        brief.html(),
         panels.steps_panel(view, whole_story(kind, view, told)),
     ]
     if "plain" in kind.rule_sets and len(kind.spec(board).atoms()) <= _MOST_TREE_ATOMS:
         parts.append(markup.folded(view.say("explainer.tree"), _tree(kind, view, request)))
     parts.append(markup.controls(markup.button(view.say("explainer.save"), data_save="trace")))
     return "".join(parts), kind.record(board, told)
-
-
-def overview(kind: LogicKind[Any, Any], view: View[Any], told: Explanation) -> str:
-    if not told.steps:
-        return ""
-    sentences = [view.tell("explainer.steps", n=len(told.steps))]
-    if nesting := depth(told.steps):
-        sentences.append(view.tell("explainer.depth", n=nesting, longest=longest(told.steps)))
-    if told.status == "unique" and view.words.has(
-        key := f"grade.{kind.grading(told.steps)['grade']}"
-    ):
-        sentences.append(view.tell("explainer.grade", grade=view.say(key)))
-    return view.joined(sentences)
 
 
 def whole_story(kind: LogicKind[Any, Any], view: View[Any], told: Explanation) -> list[Beat]:

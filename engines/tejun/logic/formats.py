@@ -1,12 +1,15 @@
 """Reading and writing for a logic kind, given a module that knows its forms."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Generic, NamedTuple, Protocol
 
 from tejun.base.errors import InputError
-from tejun.kinds.kind import B, Request
+from tejun.base.words import templates
+from tejun.grid.board import Board
+from tejun.grid.sheets import WORDS
+from tejun.kinds.kind import FORMS, B, Request
 from tejun.logic.kind import LogicKind
 from tejun.proof.trace import Fact
 from tejun.reading import (
@@ -42,6 +45,11 @@ class Formats(Protocol[B]):
 
     def write(self, board: B) -> str: ...
 
+    def as_grid(self, board: B) -> Board: ...
+
+    def in_forms(self, board: B) -> Mapping[str, str]:
+        """By the name of each form. One that loses part of the board is not used."""
+
     def listed_marks(self, board: B, words: Sequence[Cell]) -> list[Fact]:
         """From a list such as `+r1c1=6 -r1c2=1`, in lower case and unchecked."""
 
@@ -61,6 +69,27 @@ class WrittenKind(LogicKind[B, P]):
 
     def write(self, board: B) -> str:
         return self.formats.write(board)
+
+    def as_grid(self, board: B) -> Board:
+        return self.formats.as_grid(board)
+
+    def convert(self, board: B, form: str) -> str:
+        if form not in FORMS:
+            raise WORDS.error("no-such-form", kind=self.name, form=form, known=", ".join(FORMS))
+        if self.read(text := self.formats.in_forms(board)[form]) == board:
+            return text
+        if form == "text":  # A Sudoku's struck candidates fit only its own line.
+            return self.write(board)
+        raise WORDS.error("cannot-write", form=form)
+
+    @cached_property
+    def technique_names(self) -> Sequence[str]:
+        """One rung may make steps of several names, which follow its own in the words."""
+        rungs, ranks, rank = [rule.name for rule in self.rules], {}, 0
+        for key in templates(self.words.package, "en"):
+            if (name := key.removeprefix("technique.")) != key:
+                ranks[name] = rank = rungs.index(name) if name in rungs else rank
+        return sorted(ranks, key=ranks.__getitem__)
 
     def read_state(self, board: B, text: str) -> list[Fact]:
         if (words := listed_words(text)) is not None:

@@ -19,6 +19,7 @@ from tejun.proof.trace_json import FORMAT, Json, conflict_to_json, step_to_json
 from tejun.reason.deduce import Ladder, P
 
 if TYPE_CHECKING:
+    from tejun.grid.board import Board
     from tejun.kinds.calls import Widget
     from tejun.kinds.walkthrough import Walkthrough
     from tejun.logic.hint import Hinter
@@ -64,6 +65,16 @@ class LogicKind(Kind[B], Generic[B, P]):
     @abstractmethod
     def grading(self, steps: Sequence[Step]) -> Json:
         """`grade`, and anything else that the summary says of difficulty."""
+
+    @abstractmethod
+    def as_grid(self, board: B) -> "Board":
+        """Its size, clues and regions, in the shape that all genres share."""
+
+    def board_text(self, board: B) -> str:
+        """The bare board, for a terminal."""
+        from tejun.grid.terminal import drawn
+
+        return drawn(self.as_grid(board))
 
     def drawn(self, board: B, known: Set[Fact]) -> Set[Atom]:
         """The atoms that a player's marks make true, if the player has finished."""
@@ -192,7 +203,8 @@ class LogicKind(Kind[B], Generic[B, P]):
 
     def explain(self, board: B, request: Request) -> Answer:
         told = self.explanation(board, request)
-        return Answer(self.record(board, told), lambda: self._text(board, told, request))
+        text = self._in_brief if request.is_brief else self._text
+        return Answer(self.record(board, told), lambda: text(board, told, request))
 
     def hint(self, board: B, level: int, state: str | None, request: Request) -> Answer:
         marks = [] if state is None else self.read_state(board, state)
@@ -231,3 +243,10 @@ class LogicKind(Kind[B], Generic[B, P]):
             lines.append(view.tell("story.contradiction", sentence=broken))
         parts = ["\n".join(lines), self.verdict(view, told)]
         return "\n\n".join(filter(None, [*parts, *map(view.solution_text, told.solutions)]))
+
+    def _in_brief(self, board: B, told: Explanation, request: Request) -> str:
+        from tejun.logic.brief import Brief
+
+        brief = Brief(self, self.view(board, request.lang), told)
+        parts = [self.board_text(board), brief.overview(), "\n".join(brief.lines())]
+        return "\n\n".join(filter(None, parts))

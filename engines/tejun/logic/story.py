@@ -104,7 +104,14 @@ def opening_sentence(view: View[Any], step: Step, case: int) -> str:
 
 def closing_sentence(view: View[Any], step: Step) -> str:
     key = "story.refuted" if isinstance(step, Refutation) else "story.every-case"
-    return view.tell(key, statement=view.listed(map(view.statement, step.gives)))
+    return view.tell(key, statement=clauses(view, step.gives))
+
+
+def clauses(view: View[Any], facts: Sequence[Fact]) -> str:
+    """Japanese joins two clauses by a comma, and not as it joins two things."""
+    *most, last = map(view.statement, facts)
+    start = view.say("list.comma").join(most)
+    return view.say("list.and", most=start, last=last, n=2) if most else last
 
 
 def conflict_sentence(view: View[Any], conflict: Conflict) -> str:

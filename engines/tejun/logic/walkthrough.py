@@ -11,11 +11,11 @@ from tejun.base.words import Words, capitalised
 from tejun.kinds.kind import Request
 from tejun.kinds.walkthrough import Block, Figure, Folded, Listing, Panel, Table, Walkthrough
 from tejun.logic import crop, panels, story
-from tejun.logic.explainer import overview, whole_story
+from tejun.logic.brief import Brief
+from tejun.logic.explainer import whole_story
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
-from tejun.proof.trace import Deduction, Step, depth, length
-from tejun.reason.deduce import offers
+from tejun.proof.trace import Step
 
 if TYPE_CHECKING:
     from tejun.logic.kind import LogicKind
@@ -36,7 +36,7 @@ class Teller:
         self.kind, self.board, self.view = kind, board, kind.view(board, request.lang)
         self.told = kind.explanation(board, request)
         self.steps = self.told.steps
-        self.is_note = kind.position(board).is_note
+        self.brief = Brief(kind, self.view, self.told)
         count = min(_MOST_PARTS, -(-len(self.steps) // _LEAST_IN_A_PART))
         self.cuts = [len(self.steps) * n // count for n in range(count + 1)] if count else []
 
@@ -52,11 +52,11 @@ class Teller:
         )
 
     def _overview(self) -> Iterator[Block]:
-        view, told = self.view, self.told
+        view = self.view
         yield Figure(view.picture(Scene()))
         if view.words.has("how-to-play"):
             yield view.say("how-to-play")
-        yield view.joined([self.kind.verdict(view, told), overview(self.kind, view, told)])
+        yield self.brief.overview()
         used = Counter(self._technique(step) for step in self.steps)
         if len(used) > 1:
             rows = [(capitalised(name), count) for name, count in used.most_common()]
@@ -68,9 +68,11 @@ class Teller:
             before = self._scene(len(self.steps))
             yield self._say("conflict-after" if self.steps else "conflict", n=len(self.steps))
             yield from self._cards(before, [story.conflict_beat(self.view, before, conflict)])
-        elif self.steps:
-            first = self._hardest()
-            key, before = self._until_a_mark(first), self._scene(first)
+        elif self.brief.ideas:
+            _, end, hardest = self.brief.ideas[0]
+            first = hardest or 0
+            key = self.steps[first : end if end - first <= 1 + _MOST_TOLD_IN_FULL else first + 1]
+            before = self._scene(first)
             wording = "all-routine" if key[0].rule in self.view.routine else "hardest"
             when = self._say("after" if first else "at-once", n=first)
             yield self.view.joined([self._say(wording, idea=self._technique(key[0])), when])
@@ -78,28 +80,6 @@ class Teller:
             share_shown = _marks_in(self.steps[: first + len(key)]) / (_marks_in(self.steps) or 1)
             is_spoiler = share_shown > _MOST_SHOWN_OPENLY and not crop.is_large(self.view)
             yield from [Folded(self._say("spoiler"), cards)] if is_spoiler else cards
-
-    def _hardest(self) -> int:
-        """The deepest and longest step, or else the first use of the highest rung.
-
-        Steps that only tidy up after the last mark of the answer do not count.
-        """
-        if depth(self.steps):
-            sizes = [(depth([step]), length(step)) for step in self.steps]
-            return sizes.index(max(sizes))
-        last = max((n for n, step in enumerate(self.steps) if _marks_in([step])), default=0)
-        position, firsts = self.kind.position(self.board), dict[str, tuple[bool, int, int, int]]()
-        for index, step in enumerate(self.steps[: max(last, 1)]):
-            if step.rule not in firsts and isinstance(step, Deduction):
-                rungs = (
-                    rung
-                    for rung, rule in enumerate(self.kind.rules)
-                    if any(found.rule == step.rule for found in offers(position, rule))
-                )
-                is_notable = step.rule not in self.view.routine
-                firsts[step.rule] = (is_notable, next(rungs, 0), len(step.because), -index)
-            position.add(step.gives)
-        return -max(firsts.values())[-1]
 
     def _cards(self, before: Scene, beats: Sequence[Beat]) -> Iterator[Block]:
         """A picture for each beat; of a long argument, its two ends, and the rest as a list."""
@@ -117,6 +97,7 @@ class Teller:
     def _all_steps(self) -> Iterator[Block]:
         if not self.steps:
             return
+        yield Listing(self.brief.lines())
         beats = whole_story(self.kind, self.view, self.told)
         if len(beats) <= _MOST_FRAMES:
             yield Panel(panels.steps_panel(self.view, beats))
@@ -166,12 +147,6 @@ class Teller:
 
     def _technique(self, step: Step) -> str:
         return self.view.technique(step.rule)
-
-    def _until_a_mark(self, first: int) -> Sequence[Step]:
-        """A step that only makes notes comes with the next few, if they turn it into a mark."""
-        ahead = self.steps[first : first + _MOST_TOLD_IN_FULL + 1]
-        real = (n for n, step in enumerate(ahead) if not all(map(self.is_note, step.gives)))
-        return ahead[: 1 + (next(real, 0) if isinstance(ahead[0], Deduction) else 0)]
 
     def _say(self, key: str, /, **values: object) -> str:
         return WORDS.say(self.view.lang, f"walkthrough.{key}", **values)

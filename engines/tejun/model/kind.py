@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from copy import copy
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,7 @@ from tejun.base.budget import Budget, OutOfNodes
 from tejun.base.errors import InputError
 from tejun.base.words import Words
 from tejun.grid.board import Board
+from tejun.grid.sheets import WORDS
 from tejun.kinds.kind import Option, Request
 from tejun.logic.explanation import Solution
 from tejun.logic.kind import LogicKind
@@ -47,6 +48,7 @@ class GenreKind(LogicKind[Board, State]):
         self.techniques = self._techniques()
         self.taught = [each for each in self.techniques if each.name not in genre.unspoken]
         """Those that can be steps."""
+        self.grades = self._grades()
         self.rules = [rung for each in self.techniques for rung in each.rungs()]
         self.rule_sets = {grade: self._names_up_to(grade) for grade in GRADES}
         self.rule_sets["plain"] = [each.name for each in self.techniques if isinstance(each, Basic)]
@@ -76,9 +78,14 @@ class GenreKind(LogicKind[Board, State]):
         rank = GRADES.index(grade)
         return [each.name for each in self.techniques if GRADES.index(each.grade) <= rank]
 
-    @cached_property
-    def grades(self) -> Sequence[str]:
-        """Those that it can generate."""
+    @property
+    def technique_names(self) -> Sequence[str]:
+        return [each.name for each in self.taught]
+
+    def offers(self, command: str) -> bool:
+        return super().offers(command) and bool(command != "generate" or self.grades)
+
+    def _grades(self) -> Sequence[str]:
         if type(self.genre).drafts is Genre.drafts:
             return ()
         used = {each.grade for each in self.techniques}
@@ -104,6 +111,17 @@ class GenreKind(LogicKind[Board, State]):
 
     def write(self, board: Board) -> str:
         return self.genre.forms.one_line(board)
+
+    def convert(self, board: Board, form: str) -> str:
+        if form not in (known := self.genre.forms.writes):
+            raise WORDS.error("no-such-form", kind=self.name, form=form, known=", ".join(known))
+        return self.genre.forms.write(board, form)
+
+    def as_grid(self, board: Board) -> Board:
+        return board
+
+    def board_text(self, board: Board) -> str:
+        return self.genre.forms.in_characters(board)
 
     def read_state(self, board: Board, text: str) -> list[Fact]:
         from tejun.logic.formats import listed_words

@@ -185,7 +185,7 @@ class Pens:
         values: dict[Any, tuple[Values, Fact]] = {}
         for variable, places in self._variables:
             for facts in places.values() if isinstance(variable, Values) else ():
-                values |= {variable.entry(fact).value: (variable, fact) for fact in facts}  # type: ignore[misc]
+                values |= {variable.entry(fact).value: (variable, fact) for fact in facts}
         for value in sorted(values, key=lambda v: (v == values[v][0].blank, _rank(v))):
             variable, fact = values[value]
             is_drawn = self._view.network.genre.draw(value, 0, 0) is not None

@@ -14,7 +14,7 @@ from tejun.base.budget import OutOfNodes
 from tejun.base.words import LANGUAGES, Words
 from tejun.kinds.kind import Request
 from tejun.logic import story
-from tejun.logic.explainer import overview
+from tejun.logic.brief import Brief
 from tejun.logic.explanation import Explanation
 from tejun.logic.kind import LogicKind
 from tejun.logic.view import Scene, View
@@ -94,7 +94,8 @@ def sentences_of(
     """Everything said of an explanation and of other findings, in a stepper or as a hint."""
     yield kind.verdict(view, told)
     if told.steps:
-        yield overview(kind, view, told)
+        yield (brief := Brief(kind, view, told)).overview()
+        yield from brief.lines()
     for found in (*told.steps, *filter(None, [told.conflict]), *findings):
         if isinstance(found, Conflict):
             yield story.conflict_sentence(view, found)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class Mazes(Kind[Maze]):
     name = "maze"
     words = WORDS
+    grades = ("easy", "medium", "hard")
     grades_of_the_bare_seed = ("medium",)
     options = (Option("goals", "how many goals `generate` places"),)
 

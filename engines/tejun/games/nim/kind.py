@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Impartial(Kind[Board]):
     name = "nim"
     words = WORDS
-    grades_of_the_bare_seed = ("easy", "medium", "hard")
+    grades = grades_of_the_bare_seed = ("easy", "medium", "hard")
     options = (
         Option("rule", formats.RULE_FORMS),
         Option("misere", "the player who makes the last move loses", is_flag=True),

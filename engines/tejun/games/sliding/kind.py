@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Sliding(Kind[Board]):
     name = "sliding"
     words = WORDS
-    grades_of_the_bare_seed = ("easy", "medium", "hard")
+    grades = grades_of_the_bare_seed = ("easy", "medium", "hard")
     options = (Option("goal", "where the gap is when the tiles are in order", choices=GOALS),)
 
     def read_all(self, text: str, request: Request) -> Iterator[Board | InputError]:

@@ -73,6 +73,13 @@ def as_grid(board: Board) -> grid.Board:
     return grid.Board(shape.rows, shape.columns, givens, regions)
 
 
+def in_forms(board: Board) -> dict[str, str]:
+    shape, labels = board.shape, tuple(region + 1 for region in board.shape.region_of)
+    rows = [as_rows(board, each) for each in (board.givens, labels)]
+    text = "\n".join([f"{shape.rows} {shape.columns}", *rows])
+    return {"link": write(board), "text": text, "pzprv3": FILE.write(as_grid(board))}
+
+
 def _from_grid(read: grid.Board, line: int) -> Board:
     reading.check_size(read.rows, read.columns, MAX_SIDE, line)
     for clue in read.clues.values():

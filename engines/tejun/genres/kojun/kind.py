@@ -43,6 +43,7 @@ class Kojun(WrittenKind[Board, KojunPosition]):
     name = "kojun"
     words = WORDS
     formats = formats
+    grades = GRADES[:-1]
     grades_of_the_bare_seed = ("order",)
     rules = ladder_of(GRADES)
     options = (

@@ -72,7 +72,19 @@ def write(board: Board) -> str:
 
 
 def as_link(board: Board) -> str:
-    return LINK.write(grid.Board(board.rows, board.columns, board.clues))
+    return LINK.write(as_grid(board))
+
+
+def as_grid(board: Board) -> grid.Board:
+    return grid.Board(board.rows, board.columns, board.clues)
+
+
+def in_forms(board: Board) -> dict[str, str]:
+    rows, columns, clues = board.rows, board.columns, write(board).split("/")
+    edges = ["0" * (columns + 1)] * rows + ["0" * columns] * (rows + 1)
+    file = ["pzprv3", "slither", str(rows), str(columns), *map(" ".join, clues + edges)]
+    text = [f"{rows} {columns}", *(" ".join(row.replace(".", "-")) for row in clues)]
+    return {"link": as_link(board), "text": "\n".join(text), "pzprv3": "\n".join(file)}
 
 
 def _from_grid(read: grid.Board) -> Board:

@@ -9,7 +9,7 @@ from tejun.base.budget import Budget
 from tejun.genres.slitherlink import formats, solver
 from tejun.genres.slitherlink.board import WORDS, Board
 from tejun.genres.slitherlink.position import SlitherlinkPosition
-from tejun.genres.slitherlink.rules import LADDER, RULE_SETS, grade
+from tejun.genres.slitherlink.rules import GRADES, LADDER, RULE_SETS, grade
 from tejun.genres.slitherlink.spec import SlitherlinkSpec
 from tejun.kinds.kind import Answer, Option, Request
 from tejun.logic.explanation import Solution
@@ -28,6 +28,7 @@ class Slitherlink(WrittenKind[Board, SlitherlinkPosition]):
     name = "slitherlink"
     words = WORDS
     formats = formats
+    grades = GRADES
     grades_of_the_bare_seed = ("medium",)
     rules = LADDER
     rule_sets = RULE_SETS

@@ -18,7 +18,7 @@ from tejun.genres.sudoku.board import (
 from tejun.genres.sudoku.cell_values import VALUES, from_tokens, value_of, with_marks
 from tejun.genres.sudoku.text_grid import BLANK, HODOKU, SIGN, cells_of, on_one_line
 from tejun.genres.sudoku.text_grid import split as split
-from tejun.grid.board import UNKNOWN
+from tejun.grid import board as grid
 from tejun.grid.links import NUMBERS, Link, coded
 from tejun.logic.formats import Saved
 from tejun.proof.trace import Fact
@@ -45,7 +45,7 @@ def read(piece: Piece, is_state: bool = False) -> Saved[Board]:
             size = _checked_size(piece.rows, piece.columns, piece.line)
             linked = LINK.read(piece.plain())
             clues = (linked.clues.get(cell, 0) for cell in linked.cells)
-            if UNKNOWN in linked.clues.values():
+            if grid.UNKNOWN in linked.clues.values():
                 raise WORDS.error("hidden-clue", piece.line)
             return Saved(_givens(size, [Cell(str(clue), piece.line) for clue in clues]))
         case GameId():
@@ -91,6 +91,19 @@ def as_rows(board: Board) -> str:
     """The givens as lines of text: a `.num` file."""
     cells = "".join(str(value or ".") for value in board.values)
     return "\n".join(cells[at : at + board.size] for at in range(0, len(cells), board.size))
+
+
+def as_grid(board: Board) -> grid.Board:
+    blank, (high, wide) = grid.Board(board.size, board.size), BOX_SHAPES[board.size]
+    boxes = (box for box in blank.blocks(high, wide) if box[-1][0] % high == box[-1][1] % wide == 0)
+    givens = {cell: n for cell, n in zip(blank.cells, board.values, strict=True) if n}
+    return blank.changed(clues=givens, regions=tuple(boxes))
+
+
+def in_forms(board: Board) -> dict[str, str]:
+    size, text = board.size, as_rows(board)
+    file = ["pzprv3", "sudoku", str(size), *map(" ".join, text.split() + ["." * size] * size)]
+    return {"link": LINK.write(as_grid(board)), "text": text, "pzprv3": "\n".join(file)}
 
 
 def listed_marks(board: Board, words: Sequence[Cell]) -> list[Fact]:

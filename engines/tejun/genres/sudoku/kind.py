@@ -30,6 +30,7 @@ class Sudoku(WrittenKind[Board, SudokuPosition]):
     name = "sudoku"
     words = WORDS
     formats = formats
+    grades = tuple(rating.GRADES)
     grades_of_the_bare_seed = ("easy", "medium", "hard", "expert")
     options = (Option("rules", "the rules to explain with", choices=_RULE_CHOICES),)
 
