@@ -1,7 +1,7 @@
 """Kurodoko: shade cells so that each number sees so many unshaded ones."""
 
 from collections.abc import Iterator
-from itertools import product, takewhile
+from itertools import product
 
 from tejun.author import (
     DIRECTIONS,
@@ -62,12 +62,12 @@ class Kurodoko(Genre):
 
     def drafts(self, shop: Workshop) -> Iterator[Board]:
         while True:
-            board, clues = shop.board(), {}
+            board, clues = shop.board(), dict[Cell, int]()
             marks = shop.fill(board) or frozenset()
-            for cell in (cell for cell in board.cells if shaded(cell) not in marks):
-                rays = (board.ray(cell, way) for way in DIRECTIONS)
-                arms = (takewhile(lambda c: shaded(c) not in marks, ray) for ray in rays)
-                clues[cell] = 1 + sum(len(list(arm)) for arm in arms)
+            light = {cell: shaded(cell) not in marks for cell in board.cells}
+            for run in board.runs(light.get):
+                for cell in run:
+                    clues[cell] = clues.get(cell, 1) + len(run) - 1
             yield board.changed(clues=clues)
 
 

@@ -53,7 +53,7 @@ def test_it_finds_the_same_solution_and_needs_singles_alone_on_the_same_boards(g
         told = KIND.explanation(board, Request())
         assert told.status == tuned["status"] == "unique"
         assert flat(KIND.solution_to_json(board, told.solutions[0])) == flat(tuned["solution"])
-        is_singles = all("single" in r or r == "full-house" for r in tuned["summary"]["techniques"])
+        is_singles = tejun.explain("sudoku", puzzle, rules="singles")["summary"]["depth"] == 0
         assert (KIND.grading(told.steps)["grade"] == "easy") == is_singles
 
 
