@@ -104,15 +104,6 @@ class _Closing(Technique):
         super().__init__(name, {**dict.fromkeys(names(at), MOST_CITED), loop: 1}, at, **options)
         self._loop = loop
 
-    def _closed_by(self, state: State, lines: Sequence[Fact]) -> list[Fact]:
-        """The known lines that these would make into a loop, and one that it would leave out."""
-        known, (loop,) = state.known, state.of(self._loop)
-        known.update(lines)
-        run, start, end = loop.path(known, lines[0])
-        known.difference_update(lines)
-        other = start == end and loop.line_outside(known, run)
-        return [*known.true(run), other] if other else []
-
 
 class Corridor(_Closing):
     """A line into a corridor could only come out at the other end of its own path.
@@ -134,7 +125,7 @@ class Corridor(_Closing):
                 if point not in cited and (onward := passage(point)):
                     cited.append(point)
                     lines += [fact for fact in onward if fact not in lines]
-        if lines and (because := self._closed_by(state, lines)):
+        if lines and (because := loop.closed_by(known, lines)):
             walls = known.false(f for point in cited for f in point.facts if f in loop.edges)
             yield Forced([*because, *walls], list(map(opposite, lines)), cites=[*cited, loop])
 
@@ -147,7 +138,7 @@ class ShortCircuit(_Closing):
         ways = constraint.left(known)
         for way in ways if len(ways) == 2 else ():
             lines = [fact for fact in way if fact in loop.edges and fact not in known]
-            if lines and (because := self._closed_by(state, lines)):
+            if lines and (because := loop.closed_by(known, lines)):
                 (other,) = (each for each in ways if each is not way)
                 because += constraint.why_not(known, ways)
                 yield Forced(because, other, cites=[constraint, loop])

@@ -74,6 +74,14 @@ class Loop(Edges):
         own = set(run)
         return next((f for f in filter(self.edges.__contains__, known.age) if f not in own), None)
 
+    def closed_by(self, known: Facts, lines: Sequence[Fact]) -> list[Fact]:
+        """The known lines that these open ones would make into a loop, and one left out of it."""
+        known.update(lines)
+        run, start, end = self.path(known, lines[0])
+        known.difference_update(lines)
+        other = start == end and self.line_outside(known, run)
+        return [*known.true(run), other] if other else []
+
     def forces_near(self, known: Facts, fact: Fact) -> Sequence[Found]:
         return self._along(known, *self.path(known, fact))
 
