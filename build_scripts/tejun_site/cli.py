@@ -21,6 +21,7 @@ COMMANDS = {
     "hint": ("puzzles", "a hint, from level 1 to 4"),
     "generate": ("puzzles", "new puzzles from a seed"),
     "convert": ("puzzles", "the same puzzle as a link, as text or as a pzprv3 file"),
+    "worksheet": ("worksheet", "new puzzles to print, with hints and answers, as a PDF"),
     "kinds": ("kinds", "list the kinds of puzzle, and what each can do"),
     "patterns": ("patterns", "the assumptions that recur in a genre, as pictures"),
     "table": ("table", "the Grundy values of one heap"),
