@@ -60,7 +60,7 @@ def test_the_printed_answers_solve_the_printed_puzzles():
     puzzles, answers = [*boards(pages[0]), *boards(pages[1])], list(boards(pages[3]))
     assert len(puzzles) == len(set(answers)) == 8
     made = tejun.generate("sudoku", seed=3, size=4, grade="easy")[0]
-    assert puzzles[0] == made.replace("0", ".")
+    assert puzzles[0] == made.replace("/", "")
     lines = [range(n, 16, 4) for n in range(4)] + [range(n, n + 4) for n in (0, 4, 8, 12)]
     houses = lines + [(n, n + 1, n + 4, n + 5) for n in (0, 2, 8, 10)]
     for puzzle, answer in zip(puzzles, answers, strict=True):
