@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -71,11 +72,20 @@ def generate(
     size: int | str | None = None,
     grade: str | None = None,
     count: int = 1,
+    technique: str | None = None,
     **options: object,
 ) -> list[str]:
     """New puzzles, each on one line. The same arguments always give the same puzzles."""
     found, request = prepare(kind, "en", options)
-    return list(generated(found, seed, None if size is None else str(size), grade, count, request))
+    sides = None if size is None else str(size)
+    return list(generated(found, seed, sides, grade, count, request, technique=technique))
+
+
+@within_budget()
+def drill(kind: str, *, technique: str, seed: int | str, count: int = 1) -> list[Json]:
+    """Positions in which the technique applies and no easier one does, with their answers."""
+    found, request = prepare(kind, "en", {})
+    return [each.record for each in islice(found.drill(technique, seed, request), count)]
 
 
 def convert(kind: str, puzzle: str, *, to: str) -> Json:
@@ -120,7 +130,13 @@ def generated(
     grade: str | None,
     count: int,
     request: Request,
+    technique: str | None = None,
 ) -> Iterator[str]:
+    if technique is not None:
+        yield from map(
+            kind.write, islice(kind.needing(technique, seed, size, grade, request), count)
+        )
+        return
     stream = "" if grade is None or grade in kind.grades_of_the_bare_seed else f"/{grade}"
     for index in range(count):
         yield kind.write(kind.generate(Random(f"{seed}/{index}{stream}"), size, grade, request))

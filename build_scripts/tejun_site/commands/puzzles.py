@@ -59,10 +59,12 @@ def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--seed", required=True, help="the same seed gives the same puzzles")
     parser.add_argument("--size", help="such as 7, or 10x7 for width by height")
     parser.add_argument("--grade")
+    parser.add_argument("--technique", metavar="RULE", help="one that the puzzle must need")
     parser.add_argument("--count", type=at_least_one, default=1)
     given, request = _parse(parser, words, takes_input=False)
     kind = catalog.find(given.kind)
-    for puzzle in generated(kind, given.seed, given.size, given.grade, given.count, request):
+    settings = given.seed, given.size, given.grade, given.count
+    for puzzle in generated(kind, *settings, request, technique=given.technique):
         _clear(request)
         print(
             json.dumps({"kind": kind.name, "puzzle": puzzle}) if given.json else puzzle, flush=True

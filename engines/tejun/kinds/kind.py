@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 B = TypeVar("B")
 
 FORMS = ("link", "text", "pzprv3")
-_COMMANDS = ("solve", "explain", "hint", "generate", "verify", "convert")
+_COMMANDS = ("solve", "explain", "hint", "generate", "verify", "convert", "drill")
 
 
 class Option(NamedTuple):
@@ -109,6 +109,16 @@ class Kind(ABC, Generic[B]):
 
     def generate(self, rng: Random, size: str | None, grade: str | None, request: Request) -> B:
         raise self._lacks("generate")
+
+    def needing(
+        self, technique: str, seed: object, size: str | None, grade: str | None, request: Request
+    ) -> Iterator[B]:
+        """Without end, new puzzles whose explanation uses the technique."""
+        raise self._lacks("generate --technique")
+
+    def drill(self, technique: str, seed: object, request: Request) -> Iterator[Answer]:
+        """Without end, positions in which the technique is the easiest thing to do."""
+        raise self._lacks("drill")
 
     def verify(self, record: Json, request: Request) -> None:
         """Raise `BadTrace` unless a record from `explain` proves what it says."""

@@ -25,8 +25,10 @@ from tejun.reading import (
 )
 from tejun.reason.deduce import P
 
-_STARTS_A_LIST = re.compile(r"""[\s\["']*+(?:[+-]?(?:r\d+c\d+=|[hv]\d+,)|[+-][rhv]|]|$)""", re.I)
-_WORD = re.compile(r"""[+-]?[hv]\d++,\d++(?![^\s,;"'\]])|[^\s,;"'\[\]]+""")
+_STARTS_A_LIST = re.compile(
+    r"""[\s\["']*+(?:[+-]?(?:r\d+c\d+=|[hv]\d+,)|[+-](?:[rhv]|(?:in|any|both|one)\d)|]|$)""", re.I
+)
+_WORD = re.compile(r"""[+-]?[a-z]{1,4}\d++,\d++(?:[ns][ew])?(?![^\s,;"'\]])|[^\s,;"'\[\]]+""")
 
 
 class Saved(NamedTuple, Generic[B]):

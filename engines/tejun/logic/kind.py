@@ -93,6 +93,10 @@ class LogicKind(Kind[B], Generic[B, P]):
                 raise COMMON.error("bad-choice", name="rules", value=name, known=known)
         return [rule for rule in self.rules if rule.name in wanted]
 
+    def finders(self, technique: str) -> Ladder[P]:
+        """The rules whose steps may bear this name."""
+        return [rule for rule in self.rules if rule.name == technique]
+
     def count(self, board: B, budget: Budget, facts: Sequence[Fact] = ()) -> Explanation:
         """Whether there are no solutions, one or several, without any steps."""
         found: list[Solution] = []
@@ -214,6 +218,18 @@ class LogicKind(Kind[B], Generic[B, P]):
         from tejun.logic.hint import Hinter
 
         return Hinter(self, board, marks, request)
+
+    def needing(
+        self, technique: str, seed: object, size: str | None, grade: str | None, request: Request
+    ) -> Iterator[B]:
+        from tejun.logic.drills.search import needing
+
+        return needing(self, technique, seed, size, grade, request)
+
+    def drill(self, technique: str, seed: object, request: Request) -> Iterator[Answer]:
+        from tejun.logic.drills.search import drills
+
+        return (each.answer(request.lang) for each in drills(self, technique, seed, request))
 
     def verify(self, record: Json, request: Request) -> None:
         from tejun.logic.verify import verify_record

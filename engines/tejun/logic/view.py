@@ -43,6 +43,8 @@ class View(ABC, Generic[B]):
     """Rules so plain that a run of their steps may share one picture."""
     conflicts: Set[str] = frozenset()
     """Rules that name a conflict. Any other conflict is a deduction that met its opposite."""
+    with_candidates: bool | None = None
+    """Whether to draw all the values that cells may still take. None leaves it to the scene."""
 
     def __init__(self, board: B, lang: str) -> None:
         self.board = board
@@ -77,6 +79,10 @@ class View(ABC, Generic[B]):
     def outline_of(self, atom: Atom) -> str | None:
         """The area to tap for an atom, as an SVG path. With it, a kind gains the sandbox."""
         return None
+
+    def area_of(self, atom: Atom) -> str | None:
+        """The same for a finger: the atoms of one cell share the whole of it."""
+        return self.outline_of(atom)
 
     def where_to_look(self, step: Step) -> Place:
         return self.place_of(step.gives[0][1:])

@@ -18,9 +18,6 @@ from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
 
 
 class GenreView(View[Board]):
-    with_candidates = False
-    """Whether to draw the values that a cell may still take, for the reader to pick from."""
-
     def __init__(
         self, network: Network, ladder: Sequence[Technique], name: str, words: Words, lang: str
     ) -> None:
@@ -36,7 +33,7 @@ class GenreView(View[Board]):
         return self.painter.frame.size
 
     def marks(self, scene: Scene) -> Iterable[svg.Mark]:
-        return self.painter.marks(self._in_full(scene), self.with_candidates)
+        return self.painter.marks(self._in_full(scene), bool(self.with_candidates))
 
     def _in_full(self, scene: Scene) -> Scene:
         """A solution comes as its true atoms alone, which leaves out a second symbol."""
@@ -102,6 +99,10 @@ class GenreView(View[Board]):
 
     def outline_of(self, atom: Atom) -> str:
         return self.painter.outline("+" + atom)
+
+    def area_of(self, atom: Atom) -> str:
+        cell, *others = cells_in(atom)
+        return self.outline_of(atom) if others else self.painter.frame.square(cell)
 
     def technique(self, rule: str) -> str:
         key = f"technique.{rule}"

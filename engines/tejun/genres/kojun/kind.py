@@ -87,6 +87,10 @@ class Kojun(WrittenKind[Board, KojunPosition]):
                 raise WORDS.error("bad-choice", name="rules", value=name[:40], known=known)
         return ladder_of(wanted)
 
+    def finders(self, technique: str) -> Ladder[KojunPosition]:
+        rung = technique.partition("-")[0]
+        return super().finders(rung if rung in GRADES else "cell")
+
     def driver(
         self,
         board: Board,

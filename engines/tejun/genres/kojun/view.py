@@ -39,7 +39,7 @@ class KojunView(DigitView[Board]):
         return digits.size(self.board.shape.rows, self.board.shape.columns)
 
     def marks(self, scene: Scene) -> Iterable[svg.Mark]:
-        return drawing.marks(self.board, scene)
+        return drawing.marks(self.board, scene, bool(self.with_candidates))
 
     def describe(self) -> str:
         board, shape = self.board, self.board.shape

@@ -68,6 +68,12 @@ def spelled_out(fact: Fact) -> tuple[Fact, ...]:
     return ()
 
 
+def is_note_on(board: "Board", fact: Fact) -> bool:
+    """Whether this is a note that the rules could make in one of the board's cells."""
+    found = re.fullmatch(r"(?:[+-]in|(\+any|-both|-one))(\d{1,3}),(\d{1,3})(?(1)[ns][ew])", fact)
+    return found is not None and (int(found[2]), int(found[3])) in board.grid.sides
+
+
 def inside_mark(cell: Cell) -> Atom:
     return f"in{cell[0]},{cell[1]}"
 

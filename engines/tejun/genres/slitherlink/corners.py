@@ -16,9 +16,10 @@ from tejun.genres.slitherlink.board import (
     point_name,
     sides,
 )
+from tejun.genres.slitherlink.carrying import with_corners_carried
 from tejun.genres.slitherlink.position import SlitherlinkPosition
 from tejun.genres.slitherlink.sites import Shape, Site, by_fact, fillings_where
-from tejun.proof.trace import Fact
+from tejun.proof.trace import Deduction, Fact, Step
 from tejun.reason.deduce import Finding
 
 FILLINGS = list(product((True, False), repeat=4))
@@ -28,6 +29,21 @@ _NOTES = (("+", "any", (1, 2)), ("-", "both", (0, 1)), ("-", "one", (0, 2)))
 def corner_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
     for site in known.table(_sites).get(fact, ()):
         yield from site.findings(known.known)
+
+
+def carried_corners(known: SlitherlinkPosition) -> list[Finding]:
+    """Each step at a clue that reads a note which a dot could give now, joined with that step."""
+    found: list[Step] = []
+    for dot in corner_rule(known, None):
+        if isinstance(dot, Deduction) and dot.rule == "corner-point":
+            then = known.known.union(dot.gives)
+            near = dict.fromkeys(site for fact in dot.gives for site in known.table(_sites)[fact])
+            for step in (step for site in near for step in site.findings(then)):
+                because = step.because if isinstance(step, Deduction) else ()
+                read = tuple(fact for fact in dot.gives if fact in because)
+                if read and isinstance(step, Deduction):
+                    found += with_corners_carried([dot._replace(gives=read), step], ())
+    return [step for step in found if step.rule == "corner-carry"]
 
 
 @cache

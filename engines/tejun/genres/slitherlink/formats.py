@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence, Set
 
 from tejun import reading
-from tejun.genres.slitherlink.board import MAX_SIDE, WORDS, Board
+from tejun.genres.slitherlink.board import MAX_SIDE, WORDS, Board, is_note_on
 from tejun.grid import board as grid
 from tejun.grid.links import BASE_36, Code, Link, coded, gaps
 from tejun.logic.formats import Saved
@@ -94,7 +94,7 @@ def _from_grid(read: grid.Board) -> Board:
 def listed_marks(board: Board, words: Sequence[Cell]) -> list[Fact]:
     marks: dict[Atom, Fact] = {}
     for fact, line, column in words:
-        if fact[0] not in "+-" or fact[1:] not in board.grid.ends:
+        if fact[0] not in "+-" or not (fact[1:] in board.grid.ends or is_note_on(board, fact)):
             raise WORDS.error("not-an-edge", line, column, token=fact[:20])
         if marks.setdefault(fact[1:], fact) != fact:
             raise WORDS.error("marked-twice", line, column, edge=fact[1:])

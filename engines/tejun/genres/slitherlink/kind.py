@@ -9,13 +9,14 @@ from tejun.base.budget import Budget
 from tejun.genres.slitherlink import formats, solver
 from tejun.genres.slitherlink.board import WORDS, Board
 from tejun.genres.slitherlink.position import SlitherlinkPosition
-from tejun.genres.slitherlink.rules import GRADES, LADDER, RULE_SETS, grade
+from tejun.genres.slitherlink.rules import GRADES, LADDER, RULE_SETS, finders, grade
 from tejun.genres.slitherlink.spec import SlitherlinkSpec
 from tejun.kinds.kind import Answer, Option, Request
 from tejun.logic.explanation import Solution
 from tejun.logic.formats import WrittenKind
 from tejun.proof.trace import Atom, Fact, Step
 from tejun.proof.trace_json import Json
+from tejun.reason.deduce import Ladder
 
 if TYPE_CHECKING:
     from tejun.genres.slitherlink.view import SlitherlinkView
@@ -36,6 +37,9 @@ class Slitherlink(WrittenKind[Board, SlitherlinkPosition]):
         Option("rules", "the rules to explain with", choices=("all", "basic", "patterns")),
         Option("tree", "with solve: also count the nodes of plain search", is_flag=True),
     )
+
+    def finders(self, technique: str) -> Ladder[SlitherlinkPosition]:
+        return finders(technique)
 
     def position(self, board: Board) -> SlitherlinkPosition:
         return SlitherlinkPosition(board)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tejun.genres.slitherlink import basic_rules, patterns
 from tejun.genres.slitherlink.connectivity import connectivity_rule
-from tejun.genres.slitherlink.corners import corner_rule
+from tejun.genres.slitherlink.corners import carried_corners, corner_rule
 from tejun.genres.slitherlink.cuts import cut_rule
 from tejun.genres.slitherlink.position import SlitherlinkPosition
 from tejun.genres.slitherlink.shading import shaded_clue_rule, shading_rule
@@ -33,6 +33,20 @@ BASIC_STEPS = frozenset(
     {"clue-zero", "clue-full", "clue-needs", "point-full", "point-onward", "point-dead-end"}
 )
 _EASY_STEPS = BASIC_STEPS | {"early-loop", "early-loop-clue", "loop-done"}
+_RUNG_OF = {
+    **dict.fromkeys(patterns.NAMES, "pattern"),
+    **dict.fromkeys(("early-loop", "early-loop-clue", "loop-done"), "early-loop"),
+    **dict.fromkeys(("cut-off", "two-ways-out"), "connect"),
+    "shade-clue": "shade-clue",
+}
+"""Any other step's name begins with its rung's."""
+
+
+def finders(technique: str) -> Ladder[SlitherlinkPosition]:
+    if technique == "corner-carry":
+        return (BoardRule(technique, carried_corners),)
+    rung = _RUNG_OF.get(technique, technique.partition("-")[0])
+    return [rule for rule in LADDER if rule.name == rung]
 
 
 def grade(steps: Sequence[Step]) -> str:

@@ -5,7 +5,14 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from tejun.base.budget import Budget
-from tejun.genres.slitherlink.board import OUTSIDE, Board, Lattice
+from tejun.genres.slitherlink.board import (
+    OUTSIDE,
+    Board,
+    Lattice,
+    corner_notes,
+    corner_sides,
+    inside_mark,
+)
 from tejun.proof.trace import Atom, Fact
 from tejun.reason.sat import Clause, Solver
 
@@ -17,6 +24,7 @@ class _Layout:
         self.line = {edge: 2 * index for index, edge in enumerate(grid.edges)}
         inside = {cell: 2 * index for index, cell in enumerate(grid.cells, len(grid.edges))}
         number = {point: index for index, point in enumerate(grid.points)}
+        self.inside = {inside_mark(cell): variable for cell, variable in inside.items()}
         self.variables = len(self.line) + len(inside)
         self.ends = [(number[one], number[other]) for one, other in grid.ends.values()]
         self.clauses: list[Clause] = []
@@ -30,6 +38,14 @@ class _Layout:
                 if sum(signs) % 2:
                     self.clauses.append([v ^ sign for v, sign in zip(even, signs, strict=True)])
         self.clauses.append(list(self.line.values()))
+
+    def noted(self, facts: Sequence[Fact]) -> Iterator[Clause]:
+        """What the notes among some facts say."""
+        yield from ([self.inside[f[1:]] ^ (f[0] == "-")] for f in facts if f[1:] in self.inside)
+        for (cell, corner), tests in corner_notes(facts).items():
+            a, b = (self.line[edge] for edge in corner_sides(cell, corner))
+            said = {"+any": [[a, b]], "-both": [[a ^ 1, b ^ 1]], "-one": [[a, b ^ 1], [a ^ 1, b]]}
+            yield from (clause for test in sorted(tests) for clause in said.get(test, ()))
 
 
 _layout_of = lru_cache(maxsize=4)(_Layout)
@@ -49,6 +65,7 @@ class _LoopSolver(Solver):
             clauses += _not_all(lines, value + 1) + _not_all([n ^ 1 for n in lines], 5 - value)
         marks = [fact for fact in facts if fact[1:] in layout.line]
         clauses += ([layout.line[fact[1:]] ^ (fact[0] == "-")] for fact in marks)
+        clauses += layout.noted(facts)
         super().__init__(layout.variables, clauses, budget)
         self._board = board
         self._drawn = {fact[1:] for fact in marks if fact[0] == "+"}

@@ -89,6 +89,11 @@ class SlitherlinkView(View[Board]):
     def outline_of(self, atom: Atom) -> str:
         return drawing.diamond(atom)
 
+    def area_of(self, atom: Atom) -> str | None:
+        if atom.startswith("in"):
+            return drawing.square(numbers_in(atom), 9)
+        return drawing.diamond(atom) if atom[0] in "hv" else None
+
     def where_to_look(self, step: Step) -> Place:
         for name in step.cites if isinstance(step, Deduction) else ():
             if name.startswith("clue"):

@@ -48,6 +48,11 @@ class Sudoku(WrittenKind[Board, SudokuPosition]):
             return LADDER
         return super().ladder(RULE_SETS.get(names, names) if isinstance(names, str) else names)
 
+    def finders(self, technique: str) -> Ladder[SudokuPosition]:
+        from tejun.genres.sudoku.rules import RUNG_OF
+
+        return super().finders(RUNG_OF.get(technique, technique))
+
     def read(self, text: str, request: Request | None = None) -> Board:
         if formats.ONE_LINE.fullmatch(text):  # Finding out the form adds a tenth to a solve.
             return formats.read(Text([Row(1, text)])).board

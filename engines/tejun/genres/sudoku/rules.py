@@ -64,8 +64,8 @@ LADDER: Ladder[SudokuPosition] = (
 SORTS_OF_CHAIN: Ladder[SudokuPosition] = (
     _rule("x-chain", chains.x_chain),
     _rule("xy-chain", chains.xy_chain),
-    _rule("aic", chains.aic),
     _rule("nice-loop", chains.nice_loop),
+    _rule("aic", chains.aic),
 )
 """To be asked for by name. On the ladder, `chain` takes the shortest of any sort."""
 
@@ -84,7 +84,7 @@ RULE_SETS = {
     "chains": tuple(_NAMES[: _NAMES.index("als-xz")]),
 }
 
-_RUNG_OF = {
+RUNG_OF = {
     "colour-trap": "colouring",
     "colour-wrap": "colouring",
     "locked-pair": "naked-pair",
@@ -102,5 +102,5 @@ def findings(known: SudokuPosition, rule: Rule[SudokuPosition]) -> Iterable[Find
 
 
 def first_by_name(known: SudokuPosition, name: str) -> Finding | None:
-    rungs = (rule for rule in (*LADDER, *SORTS_OF_CHAIN) if rule.name == _RUNG_OF.get(name, name))
+    rungs = (rule for rule in (*LADDER, *SORTS_OF_CHAIN) if rule.name == RUNG_OF.get(name, name))
     return next((f for rule in rungs for f in findings(known, rule) if f.rule == name), None)

@@ -33,8 +33,6 @@ class SudokuView(DigitView[Board]):
     style = "tj-digits tj-sudoku"
     routine = _SINGLES
     conflicts = frozenset({"no-candidate", "no-place", "twice", "two-digits", "struck"})
-    with_candidates: bool | None = None
-    """Whether to draw the candidates. By default they appear once an argument needs them."""
 
     def size(self) -> svg.Size:
         return digit_drawing.size(self.board.size, self.board.size)

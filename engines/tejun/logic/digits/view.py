@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from tejun.base.words import Words
 from tejun.kinds.kind import B
 from tejun.logic.digits import Cell, cell_code, parts
+from tejun.logic.digits.drawing import square
 from tejun.logic.view import Place, View
 from tejun.proof.trace import Atom, Fact
 
@@ -31,6 +32,9 @@ class DigitView(View[B]):
     def place_of(self, atom: Atom) -> Place:
         cell, _ = parts(atom)
         return Place(cell_code(cell), self.cell(cell))
+
+    def area_of(self, atom: Atom) -> str:
+        return square(parts(atom)[0])
 
     def statement(self, fact: Fact) -> str:
         cell, digit = parts(fact)
