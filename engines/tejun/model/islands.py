@@ -1,11 +1,13 @@
 """Groups that each hold one number, their size."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 
 from tejun.grid.bits import each_bit
 from tejun.grid.board import Board, Cell
-from tejun.model.sizing import ANY, Sight, Sized, Survey
+from tejun.model.constraint import Found
+from tejun.model.facts import Facts
+from tejun.model.sizing import ANY, Sight, Sized, Survey, found_of
 from tejun.proof.trace import Fact
 
 
@@ -34,32 +36,49 @@ class _Reach(Survey):
     @cached_property
     def _beyond_reach(self) -> list[Sight]:
         plane, reached, found = self.plane, self.plane.grown(self.owned), []
-        for rings in self._rings.values():
+        for group, rings in self._rings.items():
+            if (group & self.numbered).bit_count() > 1:
+                return []
             reached |= rings[-1]
         for stray in plane.parts(plane.whole, self.inside & ~self.owned):
-            found += self._linking(stray)
+            found += self.linking(stray, stray.bit_count() - 1)
         lost = self.open & ~reached
         for patch in plane.parts(lost, lost):
             why = partial(self._why_not, patch, 0)
             found.append(Sight("unreachable", patch, why, barred=patch))
         return found
 
-    def _linking(self, stray: int) -> Iterator[Sight]:
-        plane, extra = self.plane, stray.bit_count() - 1
+    def _look_at(self, group: int) -> Iterator[Sight]:
+        found = list(super()._look_at(group))
+        yield from found
+        low, plane = self.limits(group)[0], self.plane
+        if found or not group.bit_count() < low < ANY:
+            return
+        space, others = self.space(group), self.owned & ~group
+        suspects = plane.grown(others) & self.open & plane.grown(plane.flood(group, space, low))
+        for cell in each_bit(suspects & ~plane.grown(group)):
+            beside = plane.grown(cell)
+            if (rest := plane.flood(group, space & ~beside, low)).bit_count() < low:
+                walls = plane.grown(rest) & ~rest & ~beside | cell
+                yield Sight("squeeze", group, partial(self.walls, group, walls), barred=cell)
+
+    def linking(self, goal: int, extra: int) -> Iterator[Sight]:
+        """Some number must reach one of these cells, with `extra` cells in hand."""
+        plane, stray = self.plane, goal & self.inside
         able = [
             (group, steps)
             for group, rings in self._rings.items()
             if (steps := self._spare(group) - extra) > 0
-            and rings[min(steps, len(rings) - 1)] & stray
+            and rings[min(steps, len(rings) - 1)] & goal
         ]
         if not able:
-            yield Sight("unreachable", stray, partial(self._why_not, stray, extra))
+            yield Sight("unreachable", goal, partial(self._why_not, goal, extra))
         elif len(able) == 1:
             ((group, steps),) = able
             space = self.space(group)
-            for gate in each_bit(plane.path(group, stray, space) & self.open):
-                if not plane.rings(group, space & ~gate, steps)[-1] & stray:
-                    why = partial(self._why_not, stray, extra, gate)
+            for gate in each_bit(plane.path(group, goal, space) & self.open):
+                if not plane.rings(group, space & ~gate, steps)[-1] & goal:
+                    why = partial(self._why_not, goal, extra, gate)
                     yield Sight("link", group | stray, why, taken=gate)
 
     def _why_not(self, goal: int, extra: int, gate: int = 0) -> tuple[int, int]:
@@ -88,7 +107,8 @@ class Islands(Sized):
 
     A number's cell always belongs, and a clue that is no number allows any size. Its further cases
     are `apart` (a cell between two numbers), `unreachable`, `corner` (beside both places for a last
-    cell), `stray` (the only way out for cells with no number) and `link` (the only way to them).
+    cell), `squeeze` (growing there leaves another too little room),
+    `stray` (the only way out for cells with no number) and `link` (the only way to them).
     """
 
     _survey_type = _Reach
@@ -99,3 +119,10 @@ class Islands(Sized):
         facts = {cell: fact(cell) for cell in board.cells if cell not in numbers}
         limits = {c: (n, n) if isinstance(n, int) else (1, ANY) for c, n in numbers.items()}
         super().__init__(rule, board, [(facts, ANY, ANY)], limits)
+
+    def reaching(self, known: Facts, cells: Iterable[Cell]) -> Iterator[Found]:
+        """What follows if at least one of these open cells belongs to a group."""
+        (sort,) = self._sorts
+        survey, goal = self.survey(sort, known), sum(map(self.plane.bit.__getitem__, cells))
+        assert isinstance(survey, _Reach)
+        return (found_of(sort, s, known) for s in survey.linking(goal, 0) if s.taken)

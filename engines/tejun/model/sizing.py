@@ -108,12 +108,12 @@ class Survey:
         return inside, cells & self.outside
 
     def fence(self, group: int, area: int, gate: int = 0) -> tuple[int, int]:
-        """One of a group's cells, and why it cannot leave an area but by the gate."""
+        """A group, and why it cannot leave an area but by the gate."""
         inside, outside = self.walls(group, self.plane.grown(area) & ~area & ~gate)
-        return inside | (group & self.numbered or group & -group), outside
+        return inside | group, outside
 
     def excess(self, cells: int, start: int) -> Sight | None:
-        """The breach if these cells are one group. Its reason is the fewest of them that show it."""
+        """The breach if these cells are one group. Its reason is the fewest that show it."""
         plane, numbered, high = self.plane, cells & self.numbered, self.limits(cells)[1]
         if numbered & (numbered - 1):
             first = plane.path(start, numbered, cells)
@@ -215,12 +215,14 @@ class Sized(Constraint):
 
     def forces(self, known: Facts) -> Iterator[Found]:
         for sort in self._sorts:
-            yield from (_found(sort, sight) for sight in self.survey(sort, known).everywhere)
+            yield from (
+                found_of(sort, sight, known) for sight in self.survey(sort, known).everywhere
+            )
 
     def forces_near(self, known: Facts, fact: Fact) -> list[Found]:
         sort = self._sort_of[fact]
         cell = sort.inside.get(fact) or sort.outside[fact]
-        return [_found(sort, sight) for sight in self.survey(sort, known).near(cell)]
+        return [found_of(sort, sight, known) for sight in self.survey(sort, known).near(cell)]
 
     def test(self) -> constraints.Constraint:
         from tejun.proof.sizes import Sizes
@@ -229,12 +231,13 @@ class Sized(Constraint):
         numbers = {self.plane.cell(bit): limits for bit, limits in self.numbers.items()}
         return Sizes(sorts, numbers, {c: self._board.neighbours(c) for c in self._board.cells})
 
-    def _restated(self, because: Sequence[Fact]) -> set[Fact]:
+    def restated(self, because: Sequence[Fact]) -> set[Fact]:
+        """A step's reason, with what its facts imply."""
         return set(because)
 
     def _recalled(self, because: Sequence[Fact], gives: Sequence[Fact]) -> tuple[Survey, Sight]:
         """A step's finding, seen again from its reason alone."""
-        known = self._restated(because)
+        known = self.restated(because)
         sorts = [self._sort_of[gives[0]]] if gives else self._sorts
         surveys = [self._survey_type(self, sort, *sort.read(known)) for sort in sorts]
         taken = gives and sorts[0].inside.get(gives[0])
@@ -275,7 +278,7 @@ class Sized(Constraint):
         }
 
 
-def _found(sort: Sort, sight: Sight) -> Found:
-    if not sight.taken | sight.barred:
-        return Broken(_Reason(sort, sight))
-    return Forced(_Reason(sort, sight), sort.stated(sight.taken, sight.barred), sight.case)
+def found_of(sort: Sort, sight: Sight, known: Facts) -> Found:
+    because = _Reason(sort, sight) if known.needs_reasons else ()
+    gives = sort.stated(sight.taken, sight.barred)
+    return Forced(because, gives, sight.case) if gives else Broken(because)

@@ -1,35 +1,46 @@
-"""New Nurikabe boards: islands are raised until no pool is left, and again where they are unsure."""
+"""New Nurikabe boards: islands are raised until no pool is left, and again where unsure."""
 
 from collections.abc import Iterator
 
-from tejun.author import Board, Cell, Workshop, cells_of, groups
+from tejun.author import Area, Board, Cell, Workshop, cells_of, groups
 
-_MENDINGS = 15
-_LARGEST = {"easy": 5, "medium": 7, "hard": 8}
+_MENDINGS = 60
+_LEFT_TO_ASSUME = range(7, 25)
+_LARGEST = {"easy": 5, "medium": 7, "hard": 7}
 
 
 def drafts(shop: Workshop) -> Iterator[Board]:
+    """A hard draft is one that the medium techniques nearly finish, as that is quick to tell."""
+    is_hard = shop.grade == "hard"
     while True:
-        blank, land, numbered = shop.board(), list[Cell](), set[Cell]()
+        blank = shop.board()
+        islands: dict[Cell, list[Cell]] = {}
+        undecided = blank.cells
         for _ in range(_MENDINGS):
-            if not _drain(shop, blank, land):
-                break
-            islands = groups(land, blank.neighbours)
-            clues = {
-                next(filter(numbered.__contains__, cells), shop.rng.choice(cells)): len(cells)
-                for cells in islands
-            }
-            board = shop.board(clues=dict(sorted(clues.items())))
-            undecided = cells_of(shop.undecided(board))
-            if not undecided:
-                if 3 * list(clues.values()).count(1) <= len(clues):
-                    yield board
-                break
-            loose = {near for cell in undecided for near in blank.neighbours(cell)}
-            unsure = [cells for cells in islands if not loose.isdisjoint(cells)]
-            sunk = shop.shuffled(unsure)[: len(unsure) // 3 + 1]
-            land = [cell for cells in islands if cells not in sunk for cell in cells]
-            numbered = set(clues).intersection(land)
+            if not (changed := _changed(shop, blank, islands, undecided or blank.cells)):
+                continue
+            board = shop.board(clues={cell: len(changed[cell]) for cell in sorted(changed)})
+            left = cells_of(shop.undecided(board, "medium" if is_hard else shop.grade))
+            if len(left) in (_LEFT_TO_ASSUME if is_hard else [0]):
+                yield board
+            if len(left) <= len(undecided):
+                islands, undecided = changed, left
+
+
+def _changed(
+    shop: Workshop, board: Board, islands: dict[Cell, list[Cell]], undecided: Area
+) -> dict[Cell, list[Cell]]:
+    """The islands by their numbers' cells, with one or two near undecided cells made anew."""
+    loose = {near for cell in undecided for near in board.neighbours(cell)}
+    unsure = shop.shuffled(cell for cell, own in islands.items() if not loose.isdisjoint(own))
+    moved, sunk = unsure[:2], unsure[: shop.rng.randrange(3)]
+    land = [cell for number, own in islands.items() if number not in sunk for cell in own]
+    if not _drain(shop, board, land):
+        return {}
+    raised, kept = groups(land, board.neighbours), islands.keys() - moved
+    if 3 * sum(len(own) == 1 for own in raised) > len(raised):
+        return {}
+    return {next(filter(kept.__contains__, own), shop.rng.choice(own)): own for own in raised}
 
 
 def _drain(shop: Workshop, board: Board, land: list[Cell]) -> bool:
@@ -38,7 +49,9 @@ def _drain(shop: Workshop, board: Board, land: list[Cell]) -> bool:
 
     def raise_one(cells: list[Cell]) -> bool:
         for cell in cells:
-            island = groups([cell, *land], near.__getitem__)[0]
+            island = [cell]
+            for member in island:
+                island += [other for other in near[member] if other in land and other not in island]
             if cell not in land and len(island) <= _LARGEST[shop.grade]:
                 sea = set(board.cells).difference(land, [cell])
                 if len(groups(sea, near.__getitem__)) == 1:

@@ -7,17 +7,32 @@ from tejun.author import (
     Board,
     Connected,
     Constraint,
+    Found,
     Genre,
     Shading,
+    State,
+    Tally,
     Workshop,
     at_most,
+    cells_of,
     shaded,
+    technique,
     unshaded,
 )
 from tejun.author.components import Islands
 
 from .drafts import drafts
 from .forms import FORMS
+
+
+@technique("drain", {"pool": 1, "island": 1}, "pool")
+def drain(state: State, pool: Tally) -> Iterator[Found]:
+    """A 2×2 square needs land, and only one island can bring it."""
+    known, (islands,) = state.known, state.of("island")
+    if not known.false(pool.facts) and len(undecided := known.open(pool.facts)) > 1:
+        for found in islands.reaching(known, cells_of(undecided)):
+            because = [*known.true(pool.facts), *found.because]
+            yield found._replace(because=because, cites=[pool, islands])
 
 
 class Nurikabe(Genre):
@@ -35,6 +50,8 @@ class Nurikabe(Genre):
         Basic("corner", "island", "corner", "medium"),
         Basic("room", "island", ("fills", "narrow"), "medium"),
         Basic("link", "island", "link", "medium"),
+        drain,
+        Basic("squeeze", "island", "squeeze", "hard"),
         Basic("strait", "sea", ("cut", "unreachable"), "medium"),
     )
 
