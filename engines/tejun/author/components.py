@@ -1,7 +1,16 @@
 """Connected groups of cells: their sizes, and the chains that would part them."""
 
-from tejun.model.blocks import Blocks, Pocket
+from tejun.model.blocks import Blocks, Crowding, DeadEnd, Pocket
 from tejun.model.chaining import BlockedEitherWay, DiagonalChain, closed_chain
 from tejun.model.islands import Islands
 
-__all__ = ["BlockedEitherWay", "Blocks", "DiagonalChain", "Islands", "Pocket", "closed_chain"]
+__all__ = [
+    "BlockedEitherWay",
+    "Blocks",
+    "Crowding",
+    "DeadEnd",
+    "DiagonalChain",
+    "Islands",
+    "Pocket",
+    "closed_chain",
+]

@@ -1,40 +1,63 @@
 """Groups of equal numbers, each as large as its number."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 from tejun.grid.bits import each_bit
 from tejun.grid.board import Board
 from tejun.model.constraint import Broken, Forced, Found
 from tejun.model.facts import Facts, cells_in, holds
-from tejun.model.sizing import ANY, Sized, Survey
+from tejun.model.sizing import ANY, Sight, Sized, Survey
 from tejun.model.state import State
 from tejun.model.techniques import Technique, Use
 from tejun.model.variables import ONE_VALUE
 from tejun.proof.trace import Fact, opposite
 from tejun.reason.deduce import Finding
 
-_LARGEST_POCKET = 6
+_LARGEST_POCKET = 9
+
+
+class _Rooms(Survey):
+    @cached_property
+    def everywhere(self) -> list[Sight]:
+        plane, found = self.plane, list(self.near(self.plane.whole))
+        for room in plane.parts(self.open, self.open | self.inside):
+            if not room & self.inside and room.bit_count() < self.sort.low:
+                why = partial(self._round, room)
+                found.append(Sight("no-room", room, why, barred=room))
+        return found
+
+    def _round(self, room: int) -> tuple[int, int]:
+        return 0, self.plane.grown(room) & ~room
 
 
 class Blocks(Sized):
     """Each group of cells that hold one of the `values` has that many cells.
 
-    A value such as "10+" stands for all sizes from there up.
+    A value such as "10+" stands for all sizes from there up. Its further case is `no-room`: an
+    enclosed area is too small for a new block of some size.
     """
+
+    _survey_type = _Rooms
 
     def __init__(self, rule: str, board: Board, values: Sequence[int | str]) -> None:
         limits = [(v, v) if isinstance(v, int) else (int(v.rstrip("+")), ANY) for v in values]
         facts = [{cell: holds(cell, value) for cell in board.cells} for value in values]
         super().__init__(rule, board, [(f, *n) for f, n in zip(facts, limits, strict=True)], {})
+        self._beside: dict[Fact, list[Fact]] = {}
 
     def forces_near(self, known: Facts, fact: Fact) -> list[Found]:
         """Most removals of a value are far from any cell that holds it."""
-        facts, around = self._sort_of[fact].facts, self._board.neighbours(cells_in(fact)[0])
-        is_idle = fact[0] == "-" and known.isdisjoint(map(facts.__getitem__, around))
-        return [] if is_idle else super().forces_near(known, fact)
+        if fact[0] == "-":
+            if fact not in self._beside:
+                around = self._board.neighbours(cells_in(fact)[0])
+                self._beside[fact] = [self._sort_of[fact].facts[cell] for cell in around]
+            if known.isdisjoint(self._beside[fact]):
+                return []
+        return super().forces_near(known, fact)
 
-    def _restated(self, because: Sequence[Fact]) -> set[Fact]:
+    def restated(self, because: Sequence[Fact]) -> set[Fact]:
         held = [fact for fact in because if fact[0] == "+"]
         others = {sort.facts[cells_in(fact)[0]] for fact in held for sort in self._sorts}
         return {*because, *map(opposite, others.difference(held))}
@@ -46,19 +69,33 @@ class Blocks(Sized):
 class Pocket(Technique):
     """An enclosed cell has room for a block of only one size, for the `Blocks` of the rule `at`.
 
-    Its sentence has the `cell`, and the `value` that it takes.
+    Its sentence has the `cell`, and the `value` that it takes, which is also its case. The case
+    `pair` is two cells that have room only for 1 or 2, and so make a 2 together.
     """
 
     def __init__(self, name: str, at: str, **options: Any) -> None:  # noqa: ANN401
-        super().__init__(name, {at: 1, ONE_VALUE: 1}, at, **options)
+        super().__init__(name, {at: 1, ONE_VALUE: 2}, at, **options)
 
     def find(self, state: State, constraint: Blocks, near: int = -1) -> Iterator[Found]:
         plane, surveys = constraint.plane, constraint.surveys(state.known)
         empty = plane.whole & ~sum(each.inside for each in surveys)
         for pocket in plane.parts(near, empty):
-            for cell in each_bit(pocket) if pocket.bit_count() <= _LARGEST_POCKET else ():
-                own = state.holding(ONE_VALUE)[surveys[0].sort.fact[cell]][0]
-                yield from (f._replace(cites=[own, constraint]) for f in _fitting(surveys, cell))
+            if pocket.bit_count() > _LARGEST_POCKET:
+                continue
+            cells = [surveys[0].sort.fact[cell] for cell in each_bit(pocket)]
+            cites = [state.holding(ONE_VALUE)[fact][0] for fact in cells]
+            options = [_fitting(surveys, cell) for cell in each_bit(pocket)]
+            for own, (fitting, why) in zip(cites, options, strict=True):
+                if not fitting:
+                    yield Broken(why(), [own, constraint])
+                elif len(fitting) == 1:
+                    yield Forced(why(), fitting, cites=[own, constraint])
+            if [[_value(fact) for fact in fitting] for fitting, _ in options] == [["1", "2"]] * 2:
+                because = [fact for _, why in options for fact in why()]
+                because += surveys[1].sort.stated(0, plane.grown(pocket) & surveys[1].outside)
+                if not plane.grown(pocket) & surveys[1].inside:
+                    twos = [fitting[1] for fitting, _ in options]
+                    yield Forced(because, twos, cites=[*cites, constraint])
 
     def _near(self, state: State, fact: Fact | None) -> list[Finding]:
         if not fact or fact[0] == "-":
@@ -68,21 +105,92 @@ class Pocket(Technique):
         return list(self._findings(state, self.find(state, blocks, near), blocks))
 
     def describe(self, use: Use) -> Mapping[str, object]:
-        value = use.gives[0].partition("=")[2] if use.gives else ""
-        return {"value": value, "case": value, **super().describe(use)}
+        value = _value(use.gives[0]) if use.gives else ""
+        case = "pair" if len(use.cites) > 2 else value
+        return {"value": value, "case": case, **super().describe(use)}
 
 
-def _fitting(surveys: Sequence[Survey], cell: int) -> Iterator[Found]:
-    plane, fitting, walls = surveys[0].plane, list[Fact](), []
+class DeadEnd(Technique):
+    """A cell has no room for any block without its one empty neighbour, so the two are equal.
+
+    Its sentence has the `cell`, its neighbour `next`, and the `values` that both have left.
+    """
+
+    def __init__(self, name: str, at: str, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(name, {at: 1, ONE_VALUE: 1}, at, quick=False, **options)
+
+    def find(self, state: State, constraint: Blocks) -> Iterator[Found]:
+        plane, surveys = constraint.plane, constraint.surveys(state.known)
+        empty = plane.whole & ~sum(each.inside for each in surveys)
+        for cell in each_bit(empty):
+            if (way := plane.grown(cell) & empty ^ cell).bit_count() != 1:
+                continue
+            alone, why_not_alone = _fitting(surveys, cell, way)
+            if not alone:
+                fitting, why = _fitting(surveys, cell)
+                gone = [s.sort.fact[way] for s in surveys if s.sort.fact[cell] not in fitting]
+                own = state.holding(ONE_VALUE)[surveys[0].sort.fact[cell]][0]
+                yield Forced(why_not_alone() + why(), [*map(opposite, gone)], "", [own, constraint])
+
+    def describe(self, use: Use) -> Mapping[str, object]:
+        own, blocks = use.cites
+        (cell,) = cells_in(own.facts[0])
+        fitting, _ = _fitting(blocks.surveys(blocks.restated(use.because)), blocks.plane.bit[cell])
+        words = {"next": cells_in((use.gives or use.because)[-1])[0], "n": len(fitting)}
+        return {**words, "values": list(map(_value, fitting)), **super().describe(use)}
+
+
+class Crowding(Technique):
+    """A value in a cell would leave a block of that value only ways out that make it too large.
+
+    Its sentence has the `value`.
+    """
+
+    def __init__(self, name: str, at: str, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(name, {at: 1}, at, quick=False, **options)
+
+    def find(self, state: State, constraint: Blocks) -> Iterator[Found]:
+        grown = constraint.plane.grown
+        for now in constraint.surveys(state.known):
+            for cell in each_bit(grown(grown(now.inside)) & now.open if now.sort.low > 1 else 0):
+                then = Survey(constraint, now.sort, now.inside | cell, now.outside)
+                for group in now.plane.parts(grown(grown(cell)), then.inside):
+                    if why := _crowded(then, group):
+                        because = now.sort.stated(why[0] & ~cell, why[1])
+                        yield Forced(because, now.sort.stated(0, cell))
+                        break
+
+    def describe(self, use: Use) -> Mapping[str, object]:
+        return {"value": _value(use.gives[0]) if use.gives else "", **super().describe(use)}
+
+
+def _crowded(survey: Survey, group: int) -> tuple[int, int] | None:
+    """Why a group has too little room, once the joins that are too large are left out."""
+    plane, inside, barred = survey.plane, group, 0
+    for cell in each_bit(plane.grown(group) & plane.grown(survey.inside & ~group) & survey.open):
+        if (joined := plane.flood(group | cell, survey.inside)).bit_count() > survey.sort.high:
+            inside, barred = inside | joined ^ cell, barred | cell
+    room = plane.flood(group, (survey.inside | survey.open) & ~barred, survey.sort.low)
+    if barred and room.bit_count() < survey.sort.low:
+        return inside, plane.grown(room) & survey.outside
+    return None
+
+
+def _value(fact: Fact) -> str:
+    return fact.partition("=")[2]
+
+
+def _fitting(
+    surveys: Sequence[Survey], cell: int, gate: int = 0
+) -> tuple[list[Fact], Callable[[], list[Fact]]]:
+    """The values that have room in a cell with the gate shut, and why the others have none."""
+    plane, fitting, walls = surveys[0].plane, [], []
     for each in surveys:
-        room = plane.flood(cell, each.inside | each.open, each.sort.low)
+        space, low = (each.inside | each.open) & ~gate, each.sort.low
         if cell & each.outside:
             walls.append((each.sort, cell))
-        elif room.bit_count() < each.sort.low:
-            walls.append((each.sort, plane.grown(room) & ~room))
-        elif fitting:
-            return
+        elif (room := plane.flood(cell, space, low)).bit_count() < low:
+            walls.append((each.sort, plane.grown(room) & ~room & ~gate))
         else:
             fitting.append(each.sort.fact[cell])
-    because = [fact for sort, wall in walls for fact in sort.stated(0, wall)]
-    yield Forced(because, fitting) if fitting else Broken(because)
+    return fitting, lambda: [fact for sort, wall in walls for fact in sort.stated(0, wall)]

@@ -15,10 +15,11 @@ from tejun.author import (
     cells_in,
     groups,
     holds,
+    opposite,
     svg,
     words,
 )
-from tejun.author.components import Blocks, Pocket
+from tejun.author.components import Blocks, Crowding, DeadEnd, Pocket
 from tejun.author.forms import CLUES
 
 from .drafts import drafts
@@ -60,15 +61,18 @@ class Numbers(Values):
 class Fillomino(Genre):
     forms = FORMS
     rules = ("block", "cell")
+    unspoken = ("cell",)
     sizes = ("6", "8", "10")
     techniques = (
         Basic("finished", "block", "finished"),
         Basic("too-large", "block", "too-large"),
         Basic("grow", "block", "way-out"),
         Pocket("pocket", "block", grade="easy"),
-        Basic("cell"),
         Basic("fills", "block", "fills", "medium"),
         Basic("narrow", "block", "narrow", "medium"),
+        Basic("cell", grade="medium"),
+        Crowding("crowding", "block", grade="hard"),
+        DeadEnd("dead-end", "block", grade="hard"),
     )
 
     def variables(self, board: Board) -> Iterator[Values]:
@@ -76,6 +80,13 @@ class Fillomino(Genre):
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
         yield Blocks("block", board, _sizes(board))
+
+    def is_worth_trying(self, board: Board, known: Set[Fact], fact: Fact) -> bool:
+        """A number is tried beside its equal, or where few others are left."""
+        (cell,), value = cells_in(fact), fact.partition("=")[2]
+        if fact[0] == "-" or any(holds(other, value) in known for other in board.neighbours(cell)):
+            return True
+        return sum(opposite(holds(cell, n)) in known for n in range(1, 10)) >= 6
 
     def decorate(self, board: Board, frame: Frame, known: Set[Fact]) -> Iterator[svg.Mark]:
         """A wall wherever two different numbers meet."""
