@@ -8,6 +8,7 @@ from tejun import catalog
 from tejun.base.errors import InputError
 from tejun.logic import panels, story
 from tejun.logic.kind import LogicKind
+from tejun.logic.pauses import pauses
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
 from tejun.logic.walk import Rules, Walk
@@ -228,10 +229,12 @@ class Stretch:
         """The steps as a list, with each assumption's steps under it."""
         return self._scenes.listed(self._beats(1))
 
-    def stepper(self, group: int = 1) -> str:
+    def stepper(self, group: int = 1, pause: bool = True) -> str:
+        """With `pause`, the reader is asked to find each key step first."""
         view, start = self._view, self._walk.start
         beats = [Beat("start", start, (view.tell("stepper.start"),)), *self._beats(group)]
-        return self._page.panel(panels.steps_panel(view, beats))
+        stops = pauses(self._walk.kind, view, beats) if pause else {}
+        return self._page.panel(panels.steps_panel(view, beats, stops))
 
     def sandbox(self) -> str:
         walk = self._walk

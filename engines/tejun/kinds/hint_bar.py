@@ -41,7 +41,12 @@ class Policy:
 
 
 def hint_bar(
-    lang: str, policy: Policy, enabled: bool = True, key: str = "hint-bar", words: Words = COMMON
+    lang: str,
+    policy: Policy,
+    enabled: bool = True,
+    key: str = "hint-bar",
+    words: Words = COMMON,
+    more: str = "",
 ) -> str:
     """Each button sends `{"do": "hint", "level": N}`. `key` picks the words on them."""
     buttons = (
@@ -59,6 +64,7 @@ def hint_bar(
     return markup.controls(
         markup.tag("span", COMMON.say(lang, "hint-bar.title"), class_="tj-title"),
         *buttons,
+        more,
         markup.tag("span", left, class_="tj-count", data_hints_left=""),
         role="group",
         aria_label=COMMON.say(lang, "hint-bar.title"),

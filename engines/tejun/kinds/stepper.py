@@ -7,14 +7,23 @@ from tejun.base import markup
 from tejun.base.words import COMMON
 
 
-def stepper(lang: str, flipbook: str, captions: Sequence[str], keys: Sequence[int] = ()) -> str:
-    """`captions` are markup. `keys` are frames worth a button that skips to the next of them."""
+def stepper(
+    lang: str,
+    flipbook: str,
+    captions: Sequence[str],
+    keys: Sequence[int] = (),
+    pauses: Sequence[int] = (),
+) -> str:
+    """`captions` are markup. `keys` and `pauses` are frames, with a button for the next of each."""
 
     def control(move: str, sign: str, **values: Any) -> str:  # noqa: ANN401
         name = COMMON.say(lang, f"stepper.{move}")
         return markup.button(
             sign or name, data_move=move, aria_label=(sign and name) or None, **values
         )
+
+    def skip(move: str, stops: Sequence[int]) -> str:
+        return control(move, "", data_keys=" ".join(map(str, stops))) if any(stops) else ""
 
     last = len(captions) - 1
     name = COMMON.say(lang, "stepper.slider")
@@ -27,12 +36,14 @@ def stepper(lang: str, flipbook: str, captions: Sequence[str], keys: Sequence[in
             markup.controls(
                 control("back", "‹", aria_disabled="true"),
                 control("forward", "", class_="tj-primary"),
-                control("key", "", data_keys=" ".join(map(str, keys))) if keys else "",
+                skip("key", keys),
+                skip("pause", pauses),
                 markup.tag("span", f"1 / {last + 1}", class_="tj-count"),
             ),
             markup.controls(
                 markup.text_input("", 0, type="range", min=0, max=last, aria_label=name)
             ),
+            markup.tag("p", class_="tj-guessed", role="status") if pauses else "",
             caption_list(captions),
         )
     )

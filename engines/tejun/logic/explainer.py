@@ -11,6 +11,7 @@ from tejun.kinds.kind import Request
 from tejun.logic import panels
 from tejun.logic.brief import Brief
 from tejun.logic.explanation import Explanation
+from tejun.logic.pauses import pauses
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene, View
 from tejun.proof.trace_json import Json
@@ -33,11 +34,11 @@ def explainer(kind: LogicKind[Any, Any], call: Call) -> Reply:
 def explained(kind: LogicKind[Any, Any], board: object, request: Request) -> tuple[str, Json]:
     """The verdict with its stepper, and the trace that its button saves."""
     view, told = kind.view(board, request.lang), kind.explanation(board, request)
-    brief = Brief(kind, view, told)
+    brief, beats = Brief(kind, view, told), whole_story(kind, view, told)
     parts = [
         markup.message(brief.overview()),
         brief.html(),
-        panels.steps_panel(view, whole_story(kind, view, told)),
+        panels.steps_panel(view, beats, pauses(kind, view, beats)),
     ]
     if "plain" in kind.rule_sets and len(kind.spec(board).atoms()) <= _MOST_TREE_ATOMS:
         parts.append(markup.folded(view.say("explainer.tree"), _tree(kind, view, request)))

@@ -1,12 +1,13 @@
 """The stepper and the tree for a logic puzzle. Both work in the page without Python."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tejun.base import markup, svg
 from tejun.base.svg import Mark
 from tejun.kinds import stepper
 from tejun.logic import story
+from tejun.logic.pauses import Pause
 from tejun.logic.search_tree import Node
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene, View
@@ -29,11 +30,17 @@ def all_beats(
     return [*told, story.conflict_beat(view, end, conflict)] if conflict else told
 
 
-def steps_panel(view: View[Any], beats: Sequence[Beat]) -> str:
+def steps_panel(
+    view: View[Any], beats: Sequence[Beat], pauses: Mapping[int, Pause] | None = None
+) -> str:
     keys = [n for n, beat in enumerate(beats) if beat.role == "assume" and beat.depth == 1]
     captions = [_caption(view, beat) for beat in beats]
-    flipbook = view.flipbook(beat.scene for beat in beats)
-    return stepper.stepper(view.lang, flipbook, captions, keys if len(beats) > 25 else ())
+    frames = [view.marks(beat.scene) for beat in beats]
+    for frame, (prompt, targets) in (pauses := pauses or {}).items():
+        frames[frame], captions[frame] = [*frames[frame], targets], prompt + captions[frame]
+    flipbook = svg.flipbook(view.size(), frames, view.describe(), view.style)
+    keys = keys if len(beats) > 25 else []
+    return stepper.stepper(view.lang, flipbook, captions, keys, list(pauses))
 
 
 def tree_panel(view: View[Any], scene: Scene, root: Node) -> str:

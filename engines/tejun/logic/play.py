@@ -11,6 +11,7 @@ from tejun.kinds.calls import Call, Reply
 from tejun.kinds.hint_bar import Policy, hint_bar
 from tejun.kinds.kind import B
 from tejun.logic import panels, story
+from tejun.logic.choices import choices
 from tejun.logic.hint import Hinter
 from tejun.logic.kind import LogicKind
 from tejun.logic.story import Beat
@@ -43,7 +44,8 @@ class PlayFrame(ABC, Generic[B, P]):
 
     @classmethod
     def respond(cls, kind: LogicKind[B, P], call: Call) -> Reply:
-        handler = getattr(cls(kind, call), f"on_{call.action}", None)
+        action = "choices" if call.event.get("all") else call.action
+        handler = getattr(cls(kind, call), f"on_{action}", None)
         if handler is None:
             raise kind.words.error("bad-request")
         reply: Reply = handler()
@@ -137,6 +139,25 @@ class PlayFrame(ABC, Generic[B, P]):
             parts.append(self._told(hinter.start, steps))
         return self._hint_reply("".join(parts), told.record.get("where"))
 
+    def on_choices(self) -> Reply:
+        """Where no technique applies, or the marks are wrong, an ordinary hint says more."""
+
+        def taking(step: Step) -> str:
+            marks = self._marks_after([step])
+            return self._apply("play.apply", marks) * (marks != self.marks)
+
+        hinter = self.hinter()
+        is_open = self.policy.level(self.call) and hinter.status == "solvable"
+        listed = choices(self.kind, self.view, hinter.marks, taking) if is_open else ""
+        return self._hint_reply(listed) if listed else self.on_hint()
+
+    def hint_bar(self) -> str:
+        """Listing the steps on offer counts as a hint of level 3."""
+        event = {"do": "hint", "level": 3, "all": True}
+        listing = markup.button(self.view.say("play.choices"), event, data_hint="all")
+        more = listing * (self.policy.highest_level >= 3)
+        return hint_bar(self.call.lang, self.policy, key="logic-hint-bar", more=more)
+
     def hinter(self) -> Hinter[B, P]:
         return self.kind.hinter(self.board, self.marks, self.call.request)
 
@@ -161,7 +182,7 @@ class PlayFrame(ABC, Generic[B, P]):
                 self.action("play.discard", "discard", class_="tj-inside-trial"),
                 self.action("play.keep", "keep", class_="tj-inside-trial"),
             ),
-            hint_bar(self.call.lang, self.policy, key="logic-hint-bar"),
+            self.hint_bar(),
             markup.slot("verdict", markup.paragraph(say("play.how"), class_="tj-legend")),
         ]
         return (

@@ -13,6 +13,7 @@ from tejun.kinds.walkthrough import Block, Figure, Folded, Listing, Panel, Table
 from tejun.logic import crop, panels, story
 from tejun.logic.brief import Brief
 from tejun.logic.explainer import whole_story
+from tejun.logic.pauses import pauses
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
 from tejun.proof.trace import Step
@@ -100,7 +101,7 @@ class Teller:
         yield Listing(self.brief.lines())
         beats = whole_story(self.kind, self.view, self.told)
         if len(beats) <= _MOST_FRAMES:
-            yield Panel(panels.steps_panel(self.view, beats))
+            yield Panel(panels.steps_panel(self.view, beats, pauses(self.kind, self.view, beats)))
         yield self._say("parts", n=len(self.cuts) - 1)
         for number, (start, end) in enumerate(pairwise(self.cuts), 1):
             steps = self.steps[start:end]

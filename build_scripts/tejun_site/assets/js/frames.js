@@ -29,6 +29,9 @@ function show(scope, wanted, announce) {
   book.captions[book.frame].classList.remove("tj-current");
   book.captions[frame].classList.add("tj-current");
   book.frame = frame;
+  for (const reply of book.own(".tj-guessed")) reply.textContent = "";
+  for (const control of book.own(".tj-choices [data-go]"))
+    control.setAttribute("aria-pressed", Number(control.dataset.go) === frame);
   for (const slider of book.own('input[type="range"]')) slider.value = frame;
   for (const count of book.own(".tj-count")) count.textContent = `${frame + 1} / ${last + 1}`;
   for (const button of book.own("[data-move]")) {
@@ -40,7 +43,7 @@ function show(scope, wanted, announce) {
 function destination(control, book) {
   const { go, move, keys } = control.dataset;
   if (go) return Number(go);
-  if (move === "key")
+  if (keys)
     return (
       keys
         .split(" ")
@@ -57,6 +60,13 @@ export function wireFrames(root, announce) {
     if (scope) show(scope, destination(control, bookOf(scope)), announce);
     if (scope && control.closest(".tj-tree"))
       scope.querySelector(".tj-beside").scrollIntoView({ block: "nearest" });
+  });
+  root.addEventListener("click", ({ target }) => {
+    const { guess, go } = target.dataset;
+    const reply = guess && target.closest(".tj-frames").querySelector(".tj-guessed");
+    if (!reply) return;
+    reply.textContent = guess;
+    reply.className = `tj-guessed tj-message ${go ? "good" : "bad"}`;
   });
   root.addEventListener("input", ({ target }) => {
     const scope = target.closest(".tj-frames");

@@ -8,7 +8,7 @@ from tejun.genres.sudoku.workbench.sandbox import Sandbox
 from tejun.genres.sudoku.workbench.sweep import SORTS
 from tejun.genres.sudoku.workbench.tools import Tools
 from tejun.kinds.calls import Reply
-from tejun.kinds.hint_bar import Policy, hint_bar
+from tejun.kinds.hint_bar import Policy
 from tejun.logic.digits import cell_code
 
 _COLOURS = ("1", "2", "3", "4")
@@ -78,8 +78,7 @@ class Workbench(Tools, Sandbox):
         basis = {name: self.say(f"basis.{name}") for name in ("own", "fresh")}
         panes = {
             "marks": self._marks_pane(),
-            "hints": hint_bar(self.call.lang, self.policy, key="logic-hint-bar")
-            + markup.controls(self._ask("singles.button", "singles")),
+            "hints": self.hint_bar() + markup.controls(self._ask("singles.button", "singles")),
             "solve": "".join(
                 self._ask(f"solve.{name}", name)
                 for name in ("solve_singles", "solve_all", "brute_force")
