@@ -31,7 +31,7 @@ const CURRENT = "tejun/current/";
 
 /** Hears `change` when this page or another changes the shelf. */
 export const shelf = new EventTarget();
-const changed = () => shelf.dispatchEvent(new Event("change"));
+export const changed = () => shelf.dispatchEvent(new Event("change"));
 addEventListener("storage", ({ key }) => (key ?? GAME).startsWith("tejun/") && changed());
 // A page that comes back through the browser's history has missed those events.
 addEventListener("pageshow", ({ persisted }) => persisted && changed());
@@ -146,10 +146,13 @@ export function setCurrent(kind, home, id) {
   return store(key, id);
 }
 
-/** @param {Game[]} chosen */
-export function exported(chosen) {
+/**
+ * @param {Game[]} chosen
+ * @param {object} [courses] The progress in each, by kind.
+ */
+export function exported(chosen, courses) {
   const withPictures = chosen.map((game) => ({ ...game, picture: pictureOf(game.id) }));
-  return `${JSON.stringify({ format: FORMAT, games: withPictures })}\n`;
+  return `${JSON.stringify({ format: FORMAT, games: withPictures, courses })}\n`;
 }
 
 /**

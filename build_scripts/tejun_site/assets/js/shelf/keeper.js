@@ -272,5 +272,10 @@ export class Keeper {
     shelf.shelf.addEventListener("change", () => element.isConnected && this.#catchUp());
     addEventListener("hashchange", () => element.isConnected && this.#followAddress());
     element.addEventListener("tejun:leaving", () => this.takePicture());
+    element.addEventListener("tejun:open", (/** @type {CustomEvent} */ { detail }) => {
+      // A whole puzzle that the player has begun goes on from where it was left.
+      const begun = detail.marks?.length === 0 ? this.latestOn(detail.puzzle) : undefined;
+      this.open(begun ?? this.twinOf(detail) ?? this.fresh(detail), { reveal: true });
+    });
   }
 }

@@ -2,6 +2,7 @@
 import { download, readGame } from "../saves.js";
 import { say } from "../settings.js";
 import * as shelf from "./games.js";
+import { addCourses, courses, isCourses } from "./progress.js";
 import { parsed } from "./storage.js";
 
 /** @typedef {import("./games.js").Game} Game */
@@ -73,7 +74,7 @@ export class Panel {
     this.list = make("div", { className: "tj-games", role: "list" });
     this.note = make("p", { className: "tj-legend" });
     this.exportAll = button("export-all", () =>
-      download("tejun-games.json", shelf.exported(shelf.games())),
+      download("tejun-games.json", shelf.exported(shelf.games(), courses())),
     );
     const files = controls(
       this.exportAll,
@@ -96,9 +97,14 @@ export class Panel {
   importText(text) {
     const { widget } = this.keeper;
     const games = gamesIn(text);
-    if (!games) return widget.complain(say("bad-import"));
+    const progress = parsed(text)?.courses ?? {};
+    if (!games || !isCourses(progress)) return widget.complain(say("bad-import"));
     const { added, isStored } = shelf.add(games);
-    if (isStored) widget.tell(say("imported", { n: added, known: games.length - added }));
+    const isAllStored = addCourses(progress) && isStored;
+    shelf.changed();
+    const told = [say("imported", { n: added, known: games.length - added })];
+    if (Object.keys(progress).length) told.push(say("imported-courses"));
+    if (isAllStored) widget.tell(told.join(" "));
     else widget.complain(say("not-stored"));
     this.#setOpen(true);
   }
@@ -117,7 +123,7 @@ export class Panel {
     const games = shelf.games();
     games.sort((one, other) => Number(other.kind === kind) - Number(one.kind === kind));
     this.note.textContent = say(games.length ? "shelf-note" : "no-games");
-    this.exportAll.hidden = !games.length;
+    this.exportAll.hidden = !games.length && !Object.keys(courses()).length;
     const drawn = JSON.stringify([inView.id, games.map((game) => [game.id, summary(game)])]);
     if (drawn !== this.#drawn) {
       if (this.list.contains(document.activeElement)) this.toggle.focus({ preventScroll: true });
