@@ -12,8 +12,9 @@ from tejun import catalog
 from tejun.base.errors import InputError
 from tejun.kinds.course import WORDS
 from tejun.kinds.kind import Request
-from tejun.logic.drills.bank import Bank, bank_of
-from tejun.logic.drills.course import game, spot_of
+from tejun.logic.drills.bank import Bank, bank_of, drill_of
+from tejun.logic.drills.course import game_at, spot_of
+from tejun.logic.drills.drill import Drill
 from tejun.logic.drills.harvest import Harvest
 from tejun.logic.kind import LogicKind
 from tejun.logic.walk import Walk
@@ -37,7 +38,7 @@ def functions(page: Page) -> dict[str, object]:
         return page.widget(kind.name, "course", {"only": only} if only else {})
 
     def course(kind: str, *boards: str) -> str:
-        return widget(kind, boards)
+        return section(page, widget(kind, boards))
 
     def drill(kind: str, technique: str, *boards: str) -> str:
         return widget(kind, boards, technique)
@@ -54,6 +55,11 @@ def functions(page: Page) -> dict[str, object]:
         return line + links(page, found, (), technique, step and step._walk)
 
     return {"course": course, "drill": drill, "practice": practice}
+
+
+def section(page: Page, course: str) -> str:
+    heading, opening = (WORDS.say(page.lang, key) for key in ("heading", "opening"))
+    return f"## {heading} {{#course}}\n\n{opening}\n\n{course}"
 
 
 def course_of(
@@ -75,10 +81,9 @@ def links(
     stored = bank.drills.get(technique, {}) | bank.near_misses.get(technique, {})
     if stored:
         addresses["practise"] = f"#practise={technique}"
-    if use:
-        atoms = set(use.spec.atoms())
-        marks = [fact for fact in use.start.settled if fact[1:] in atoms]
-        saved = {"format": _SAVE_FORMAT, "kind": kind.name, **game(kind.write(use.board), marks)}
+    drills = (drill_of(kind, technique, *each) for each in stored.items())
+    if shown := Drill(kind, use.board, technique, use.start.settled) if use else next(drills, None):
+        saved = {"format": _SAVE_FORMAT, "kind": kind.name, **game_at(shown)}
         code = urlsafe_b64encode(json.dumps(saved, separators=(",", ":")).encode())
         addresses["open"] = f"#play={code.decode().rstrip('=')}"
     anchors = (

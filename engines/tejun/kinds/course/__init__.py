@@ -37,7 +37,7 @@ class Exercise(NamedTuple):
     name: str
     task: str
     board: str
-    """Each target sends `mark`, or has `data-choices`: rows of a title, and marks with labels."""
+    """Each target has a `data-mark`, or `data-choices`: rows of a title, and marks with labels."""
     how: str
     right: Sequence[str]
     """Marks that the page may call right before Python has come to say why."""

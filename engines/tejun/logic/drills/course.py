@@ -46,7 +46,7 @@ class LogicCourse(Course):
                     title_of(self.kind, name, self.call.lang),
                     spot_of(self.kind, name, self.call.lang),
                 )
-                found.append(Lesson(name, *told, list(drills), final and game(final.puzzle, [])))
+                found.append(Lesson(name, *told, list(drills), final and _game(final.puzzle)))
         return found
 
     def exercise(self, lesson: str, drills: Sequence[str]) -> Exercise:
@@ -81,8 +81,14 @@ def spot_of(kind: LogicKind[Any, Any], technique: str, lang: str) -> str:
     return kind.words.say(lang, key) if kind.words.has(key := f"spot.{technique}") else ""
 
 
-def game(puzzle: str, marks: Sequence[Fact]) -> Json:
+def _game(puzzle: str, marks: Sequence[Fact] = ()) -> Json:
     return {"puzzle": puzzle, "marks": list(marks), "trial": None, "extra": {}}
+
+
+def game_at(drill: Drill) -> Json:
+    """Its position for the play widget, which has no marks for other notes."""
+    atoms = set(drill.kind.position(drill.board).atoms())
+    return _game(drill.kind.write(drill.board), [f for f in drill.marks if f[1:] in atoms])
 
 
 @lru_cache(maxsize=4)
@@ -117,9 +123,8 @@ class _Sheet:
         task = view.joined([task, WORDS.say(lang, "near-miss") * (not drill.is_easiest())])
         marks = [*view.marks(self.scene), *self._targets()]
         board = svg.board(view.size(), marks, view.describe(), view.style)
-        start = game(drill.kind.write(drill.board), [f for f in drill.marks if f[1:] in atoms])
         right = list(dict.fromkeys(gives))
-        self.exercise = Exercise("", task, board, WORDS.say(lang, "how"), right, start)
+        self.exercise = Exercise("", task, board, WORDS.say(lang, "how"), right, game_at(drill))
 
     def verdict(self, mark: Fact) -> Verdict:
         if mark[:1] not in ("+", "-") or mark[1:] not in self._atoms:
