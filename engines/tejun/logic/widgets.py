@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tejun.kinds.calls import Widget
+from tejun.kinds.calls import Call, Reply, Widget
 from tejun.logic.explainer import explainer
 from tejun.logic.sandbox import sandbox
 
@@ -14,4 +14,13 @@ if TYPE_CHECKING:
 
 
 def common_widgets(kind: LogicKind[Any, Any]) -> dict[str, Widget]:
-    return {"explain": partial(explainer, kind), "sandbox": partial(sandbox, kind)}
+    def course(call: Call) -> Reply:
+        from tejun.logic.drills.course import LogicCourse
+
+        return LogicCourse(kind, call).reply()
+
+    return {
+        "explain": partial(explainer, kind),
+        "sandbox": partial(sandbox, kind),
+        "course": course,
+    }

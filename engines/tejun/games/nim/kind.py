@@ -70,6 +70,11 @@ class Impartial(Kind[Board]):
         misere = bool(request.options.get("misere"))
         return generate(rng, size or "3", grade or "medium", rule, misere, request)
 
+    def drill(self, technique: str, seed: object, request: Request) -> Iterator[Answer]:
+        from tejun.games.nim.course import answers
+
+        return answers(technique, seed, request.lang)
+
     def verify(self, record: Json, request: Request) -> None:
         from tejun.games.nim.check import check_record
 
@@ -81,10 +86,11 @@ class Impartial(Kind[Board]):
         return walkthrough(board, self.explain(board, request).record, request)
 
     def widgets(self) -> Mapping[str, "Widget"]:
+        from tejun.games.nim.course import NimCourse
         from tejun.games.nim.lab import lab
         from tejun.games.nim.play import play
 
-        return {"play": play, "lab": lab}
+        return {"play": play, "lab": lab, "course": lambda call: NimCourse(call).reply()}
 
 
 def _solved(game: Game, heaps: Heaps) -> tuple[Json, list[Move]]:

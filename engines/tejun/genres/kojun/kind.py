@@ -191,7 +191,7 @@ class Kojun(WrittenKind[Board, KojunPosition]):
         from tejun.genres.kojun.play import KojunPlay
 
         own = {"play": partial(KojunPlay.respond, self), "lab": partial(lab, self)}
-        return {"explain": super().widgets()["explain"], **own}
+        return {name: super(Kojun, self).widgets()[name] for name in ("explain", "course")} | own
 
 
 def swap_between(board: Board, solutions: Sequence[Solution]) -> tuple[int, ...]:
