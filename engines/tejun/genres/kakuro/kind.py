@@ -35,7 +35,7 @@ def _allowed(run: Sum, candidates: tuple[int, ...]) -> int:
 def _both_runs(use: Use) -> dict[str, object]:
     across, down, cell = use.cites
     first, second = (numbers_in(_allowed(run, run.shown(use.because))) for run in (across, down))
-    spans = {"first": ",".join(map(str, first)), "second": ",".join(map(str, second))}
+    spans = {"first": list(first), "second": list(second)}
     return spans | {"crossing": down, "cell": cell.words["cell"], "value": use.gives[0][-1]}
 
 

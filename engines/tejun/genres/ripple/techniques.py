@@ -11,7 +11,6 @@ from tejun.author import (
     Use,
     cells_of,
     holds,
-    opposite,
     technique,
 )
 from tejun.author.digits import hidden_single, naked_single
@@ -64,15 +63,10 @@ def reach(state: State, region: Tally) -> Iterator[Forced]:
             yield Forced(because, [place], cites=list(dict.fromkeys(cites)))
 
 
-def _places_left(use: Use) -> dict[str, object]:
-    places = [fact for fact in use.cites[0].facts if opposite(fact) not in use.because]
-    return {"left": list(cells_of(places))}
-
-
 TECHNIQUES = (
     last_number,
     reach,
     naked_single(),
     hidden_single("region"),
-    Smother("in-reach", "region", by="spacing", words=_places_left),
+    Smother("in-reach", "region", by="spacing"),
 )
