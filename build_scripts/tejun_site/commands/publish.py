@@ -1,4 +1,4 @@
-"""Running MkDocs for every language. The last good site stays until a new one is whole."""
+"""Building the pages of every language. The last good site stays until a new one is whole."""
 
 import logging
 import os
@@ -34,14 +34,19 @@ def expect_own_folder(project: Project) -> None:
             raise InputError(f"{project.name_of(folder)}/ is read-only, so nothing was replaced")
 
 
-def publish(project: Project) -> None:
+def publish(project: Project, builder: str) -> None:
     site = project.site.resolve()
     fresh, stale = (site.with_name(f".{site.name}.{age}") for age in ("new", "old"))
     _finish_swap(site, stale)
     shutil.rmtree(fresh, ignore_errors=True)
     try:
         for tree in project.trees:
-            build_tree(tree, fresh)
+            if builder == "zensical":
+                from tejun_site.commands import zensical
+
+                zensical.build_tree(project, tree, fresh)
+            else:
+                build_tree(tree, fresh)
     except BuildFailed:
         shutil.rmtree(fresh, ignore_errors=True)
         raise

@@ -19,6 +19,9 @@ from tejun_site.functions.page import Settings
 def build(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--experiments", action="store_true", help="rerun stale experiments")
     parser.add_argument("--no-site", action="store_true", help="stop after the articles")
+    parser.add_argument(
+        "--builder", choices=("mkdocs", "zensical"), default="mkdocs", help="what makes the pages"
+    )
     project, given = _parse(parser, words)
     try:
         with alone(project):
@@ -26,7 +29,7 @@ def build(parser: ArgumentParser, words: Sequence[str]) -> int:
                 expect_own_folder(project)
             regenerate(project, Settings(given.experiments), given.only)
             if not given.no_site:
-                publish(project)
+                publish(project, given.builder)
                 print(f"The site is in {project.name_of(project.site)}/", file=sys.stderr)
     except BuildFailed as failure:
         print(f"tejun: {failure}", file=sys.stderr)
