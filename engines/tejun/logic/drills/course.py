@@ -119,7 +119,7 @@ class _Sheet:
         sorts = {_sort(fact) for fact in (*read, *gives)}
         self.scene = Scene(tuple(f for f in drill.marks if f[1:] in atoms or _sort(f) in sorts))
         self._atoms = [*self.position.atoms(), *self._notes_like(gives, atoms)]
-        task = WORDS.say(lang, "task", technique=view.technique(drill.technique))
+        task = WORDS.say(lang, "short-task")
         task = view.joined([task, WORDS.say(lang, "near-miss") * (not drill.is_easiest())])
         marks = [*view.marks(self.scene), *self._targets()]
         board = svg.board(view.size(), marks, view.describe(), view.style)

@@ -47,7 +47,9 @@ class Course {
       if (button instanceof HTMLElement && event.detail < 2) this.#press(button.dataset.course);
     });
     this.menu.addEventListener("change", () => this.#go(this.#opening(this.menu.value)));
-    element.addEventListener("tejun:reply", (/** @type {any} */ { detail }) => this.#replied(detail));
+    element.addEventListener("tejun:reply", (/** @type {any} */ { detail }) =>
+      this.#replied(detail),
+    );
     shelf.addEventListener("change", () => element.isConnected && this.#paint());
     addEventListener("hashchange", () => element.isConnected && this.#followLink());
     this.#paint();
@@ -158,8 +160,10 @@ class Course {
     else if (button === "missed") this.#go(this.#missed()[0]);
     else if (button === "resume") this.#go(this.#opening(progressOf(this.kind).at));
     else if (button === "example") this.#go({ lesson, drill: drills.at(-1), do: "example" });
-    else if (button === "reveal") this.#go({ lesson, drill: this.widget.state.drill, do: "reveal" });
-    else this.#open(JSON.parse(this.root.querySelector(".tj-stage")?.getAttribute("data-game") ?? ""));
+    else if (button === "reveal")
+      this.#go({ lesson, drill: this.widget.state.drill, do: "reveal" });
+    else
+      this.#open(JSON.parse(this.root.querySelector(".tj-stage")?.getAttribute("data-game") ?? ""));
   }
 
   /** @param {object} state */
@@ -206,7 +210,8 @@ class Course {
     const { kind, widget, lang } = this.widget.element.dataset;
     const event = { ...turn, do: "prepare" };
     const ignore = () => {};
-    if (turn) ask({ kind, widget, lang, state: this.widget.state, event }, this, ignore).catch(ignore);
+    if (turn)
+      ask({ kind, widget, lang, state: this.widget.state, event }, this, ignore).catch(ignore);
   }
 
   /** @param {string} name */

@@ -15,7 +15,10 @@ export function wirePad(root, onMark) {
     const row = Object.assign(document.createElement("div"), { className: "tj-controls" });
     if (title)
       row.append(
-        Object.assign(document.createElement("span"), { className: "tj-title", textContent: title }),
+        Object.assign(document.createElement("span"), {
+          className: "tj-title",
+          textContent: title,
+        }),
       );
     for (const [mark, label] of marks) {
       const button = Object.assign(document.createElement("button"), { type: "button" });
@@ -36,6 +39,7 @@ export function wirePad(root, onMark) {
       picked = target;
       picked.classList.add("tj-picked");
       pad.replaceChildren(...JSON.parse(target.dataset.choices ?? "[]").map(rowOf));
+      root.querySelector(".tj-told")?.replaceChildren();
       pad.scrollIntoView({ block: "nearest" });
       // A key's click has no count.
       if (!event.detail) pad.querySelector("button")?.focus({ preventScroll: true });
