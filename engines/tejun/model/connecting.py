@@ -210,4 +210,6 @@ class Connected(Constraint):
     def describe(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Mapping[str, object]:
         part = self.area(because, gives)
         case = "" if not gives else "unreachable" if gives[0] in self._barred else "cut"
-        return {"case": case, "part": list(part), "corner": (part or ((1, 1),))[0], "n": len(part)}
+        marked = cells_of(fact for fact in because if fact in self._member)
+        corner = next((cell for cell in marked if cell in part), (part or ((1, 1),))[0])
+        return {"case": case, "part": list(part), "corner": corner, "n": len(part)}
