@@ -137,9 +137,14 @@ def generated(
             kind.write, islice(kind.needing(technique, seed, size, grade, request), count)
         )
         return
+    yield from (nth_puzzle(kind, seed, size, grade, request, index) for index in range(count))
+
+
+def nth_puzzle(
+    kind: Kind[Any], seed: int | str, size: str | None, grade: str | None, request: Request, n: int
+) -> str:
     stream = "" if grade is None or grade in kind.grades_of_the_bare_seed else f"/{grade}"
-    for index in range(count):
-        yield kind.write(kind.generate(Random(f"{seed}/{index}{stream}"), size, grade, request))
+    return kind.write(kind.generate(Random(f"{seed}/{n}{stream}"), size, grade, request))
 
 
 def prepare(

@@ -5,17 +5,19 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from tejun import catalog
-from tejun._api import generated, prepare, within_budget
+from tejun._api import generated, nth_puzzle, prepare, within_budget
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON
 from tejun.kinds.hint_levels import LEVELS
 from tejun.kinds.kind import FORMS, Answer, Kind, Option, Request
 from tejun.reading import only
 from tejun_site.commands import walkthrough
+from tejun_site.commands.jobs import in_order
 from tejun_site.commands.terminal import (
     ProgressLine,
     add_answer_flags,
@@ -24,12 +26,14 @@ from tejun_site.commands.terminal import (
     report,
 )
 
+_Asking = Callable[[Kind[Any], Any, Request], Answer]
+
 _RULES = Option("rules", "for a declared genre: all, easy, medium, plain, or techniques' names")
 
 
 def solve(parser: ArgumentParser, words: Sequence[str]) -> int:
     given, request = _parse(parser, words)
-    return _answer_each(given, request, lambda kind, board: kind.solve(board, request))
+    return _answer_each(given, request, lambda kind, board, asked: kind.solve(board, asked))
 
 
 def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
@@ -42,7 +46,7 @@ def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
         _clear(request)
         return walkthrough.write(kind, told, given)
     request = replace(request, is_brief=given.brief)
-    return _answer_each(given, request, lambda kind, board: kind.explain(board, request))
+    return _answer_each(given, request, lambda kind, board, asked: kind.explain(board, asked))
 
 
 def hint(parser: ArgumentParser, words: Sequence[str]) -> int:
@@ -50,8 +54,9 @@ def hint(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--state", metavar="INPUT", help="the player's progress")
     given, request = _parse(parser, words)
     state = None if given.state is None else read_input(given.state)
+    request = replace(request, is_brief=not given.json)
     return _answer_each(
-        given, request, lambda kind, board: kind.hint(board, given.level, state, request)
+        given, request, lambda kind, board, asked: kind.hint(board, given.level, state, asked)
     )
 
 
@@ -63,8 +68,14 @@ def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--count", type=at_least_one, default=1)
     given, request = _parse(parser, words, takes_input=False)
     kind = catalog.find(given.kind)
-    settings = given.seed, given.size, given.grade, given.count
-    for puzzle in generated(kind, *settings, request, technique=given.technique):
+    settings = given.seed, given.size, given.grade
+    if given.technique is None:
+        asked = request if given.count == 1 else replace(request, progress=None)
+        tasks = (partial(nth_puzzle, kind, *settings, asked, n) for n in range(given.count))
+        puzzles = in_order(tasks, given.jobs)
+    else:
+        puzzles = generated(kind, *settings, given.count, request, technique=given.technique)
+    for puzzle in puzzles:
         _clear(request)
         print(
             json.dumps({"kind": kind.name, "puzzle": puzzle}) if given.json else puzzle, flush=True
@@ -76,7 +87,7 @@ def convert(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--to", required=True, choices=FORMS, help="the form to write")
     given, request = _parse(parser, words)
 
-    def written(kind: Kind[Any], board: object) -> Answer:
+    def written(kind: Kind[Any], board: object, _: Request) -> Answer:
         text = kind.convert(board, given.to)
         return Answer({"kind": kind.name, "puzzle": text}, lambda: text)
 
@@ -91,6 +102,7 @@ def _parse(
     if takes_input:
         parser.add_argument("input", metavar="INPUT", help="a path, - for stdin, or the puzzle")
     add_answer_flags(parser)
+    parser.add_argument("--jobs", type=at_least_one, help="cores for many puzzles (default: all)")
     named = next((word for word in words if word in catalog.MODULES), None)
     offered = catalog.find(named).options if named else (_RULES,)
     for option in offered:
@@ -121,27 +133,36 @@ class _Shielded(str):
         return cls(" " + word) if word.startswith("-") and not is_flag else word
 
 
-def _answer_each(
-    given: Namespace, request: Request, ask: Callable[[Kind[Any], Any], Answer], gap: str = "\n"
-) -> int:
+def _answer_each(given: Namespace, request: Request, ask: _Asking, gap: str = "\n") -> int:
     """Answer every puzzle of the input, in order. One that fails does not stop the rest."""
-    failures = 0
-    for count, found in enumerate(_puzzles(given, request), 1):
+
+    def show(text: str) -> None:
+        _clear(request)
+        print(text, flush=True)
+
+    def answered(found: tuple[Kind[Any], Any] | InputError) -> tuple[bool, str]:
         try:
             if isinstance(found, InputError):
                 raise found
             with within_budget():
-                answer = ask(*found)
-            if catalog.is_auto(given.kind):
-                answer = answer._replace(record={"kind": found[0].name} | answer.record)
+                record, text = ask(*found, asked)
         except InputError as error:
+            return False, error.text(request.lang)
+        named = {"kind": found[0].name} if catalog.is_auto(given.kind) else {}
+        return True, json.dumps(named | record, ensure_ascii=False) if given.json else text()
+
+    puzzles, failures = _puzzles(given, request), 0
+    first = list(islice(puzzles, 2))
+    asked = replace(request, stream=None if given.json else show)
+    asked = replace(request, progress=None) if first[1:] else asked
+    tasks = (partial(answered, found) for found in chain(first, puzzles))
+    for count, (is_answer, text) in enumerate(in_order(tasks, given.jobs), 1):
+        if is_answer:
+            show(gap + text if count > 1 and not given.json else text)
+        else:
             failures += 1
             _clear(request)
-            report(error.text(request.lang), given.json)
-            continue
-        _clear(request)
-        text = json.dumps(answer.record, ensure_ascii=False) if given.json else answer.text()
-        print(gap + text if count > 1 and not given.json else text, flush=True)
+            report(text, given.json)
     return 2 if failures else 0
 
 

@@ -24,7 +24,8 @@ def read_input(source: str) -> str:
     # `.` and `../..` are folders, but on a command line they are rows of empty cells.
     if os.path.exists(source) and source.strip("./"):
         return read_file(source)
-    if _FILE_NAME.fullmatch(source):
+    rows = source.split("/")
+    if _FILE_NAME.fullmatch(source) and not (rows[2:] and len(set(map(len, rows))) == 1):
         raise InputError(f"{source}: there is no such file")
     return source
 

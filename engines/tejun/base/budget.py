@@ -1,9 +1,12 @@
 """Search is limited by nodes, not seconds, so that every machine gives the same answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 Progress = Callable[[float | None, int], None]
 """Told the share of the work that is done, when that is known, and the nodes spent."""
+Watcher = Callable[["Budget", Sequence[Any], int], None]
+"""Told the steps so far before each search, and how many of them are sure to be kept."""
 
 DEFAULT_NODES = 20_000_000
 UNLIMITED = 1 << 62
@@ -16,7 +19,13 @@ class OutOfNodes(Exception):
 
 
 class Budget:
-    def __init__(self, nodes: int | None = None, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        nodes: int | None = None,
+        progress: Progress | None = None,
+        watcher: Watcher | None = None,
+    ) -> None:
+        self.watcher = watcher
         self.limit = DEFAULT_NODES if nodes is None else nodes
         self.spent = 0
         self.share_done: float | None = None
@@ -33,4 +42,4 @@ class Budget:
 
     def part(self, nodes: int) -> "Budget":
         """A smaller budget for optional work, which reports to the same listener."""
-        return Budget(min(nodes, self.limit - self.spent), self._progress)
+        return Budget(min(nodes, self.limit - self.spent), self._progress, self.watcher)

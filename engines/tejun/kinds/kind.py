@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from tejun.base.budget import Budget, Progress
+from tejun.base.budget import Budget, Progress, Watcher
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON, Words
 from tejun.proof.trace_json import Json
@@ -40,9 +40,14 @@ class Request:
     max_nodes: int | None = None
     progress: Progress | None = None
     is_brief: bool = False
+    """`explain` tells only what matters, and a hint need not count the steps that are left."""
+    watcher: Watcher | None = None
+    stream: Callable[[str], None] | None = None
+    """Takes the first parts of a slow answer, which its text then leaves out."""
 
     def budget(self, default_nodes: int | None = None) -> Budget:
-        return Budget(default_nodes if self.max_nodes is None else self.max_nodes, self.progress)
+        nodes = default_nodes if self.max_nodes is None else self.max_nodes
+        return Budget(nodes, self.progress, self.watcher)
 
 
 class Answer(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from html import escape
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -45,7 +46,7 @@ def choices(
             buttons.append(markup.button(str(number), data_go=len(scenes), aria_label=label))
             scenes.append(last.scene)
             captions.append(markup.paragraph(story.paragraph(view, [step])) + taking(step))
-        title = markup.tag("span", markup.escape(name), class_="tj-title")
+        title = markup.tag("span", escape(name), class_="tj-title")
         rows.append(markup.controls(title, *buttons, "…" * (len(uses) > _MOST_USES)))
     if not rows:
         return ""

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic
 
-from tejun.base.budget import OutOfNodes
+from tejun.base.budget import Budget, OutOfNodes
 from tejun.kinds.hint_levels import Disclosure, disclose
 from tejun.kinds.kind import Answer, B, Request
 from tejun.logic import story
@@ -21,6 +22,8 @@ from tejun.reason.deduce import LocalRule, P, offers
 if TYPE_CHECKING:
     from tejun.logic.kind import LogicKind
 
+_NODES_TO_LOOK_AHEAD = 15_000
+
 
 class Hinter(Generic[B, P]):
     """Each part is worked out when a level first needs it."""
@@ -31,6 +34,7 @@ class Hinter(Generic[B, P]):
         self.kind, self.board, self.marks, self.request = kind, board, marks, request
         self.view = kind.view(board, request.lang)
         self.ladder = kind.ladder(str(request.options.get("rules", "all")))
+        self._hurried: Budget | None = None
 
     def answer(self, level: int) -> Answer:
         return disclose(self.levels(), level)
@@ -44,7 +48,7 @@ class Hinter(Generic[B, P]):
             return "undecided"
         if self.is_finished:
             return "solved"
-        return "solvable" if counted.status == "unique" or self.path else "open"
+        return "solvable" if counted.status == "unique" or self.ahead else "open"
 
     @cached_property
     def is_finished(self) -> bool:
@@ -76,7 +80,27 @@ class Hinter(Generic[B, P]):
         return self.marks[: self.first_wrong] if self.status == "mistake" else self.marks
 
     @cached_property
+    def ahead(self) -> tuple[Step, ...]:
+        """The steps from here. In brief, only so many as come quickly, and at least one mark."""
+        is_note = self._position([]).is_note
+
+        def hurry(budget: Budget, steps: Sequence[Step], _: int) -> None:
+            if not self._hurried and not all(map(is_note, story.facts_of(steps))):
+                self._hurried, budget.limit = budget, min(budget.limit, _NODES_TO_LOOK_AHEAD)
+
+        request = replace(self.request, watcher=hurry if self.request.is_brief else None)
+        return self.kind.explanation(self.board, request, self.marks).steps
+
+    @property
+    def left(self) -> int | None:
+        """How many steps there are, unless the search for them was cut short."""
+        count, budget = len(self.ahead), self._hurried
+        return None if budget and budget.spent > budget.limit else count
+
+    @cached_property
     def path(self) -> tuple[Step, ...]:
+        if self.left is not None:
+            return self.ahead
         return self.kind.explanation(self.board, self.request, self.marks).steps
 
     @cached_property
@@ -88,8 +112,8 @@ class Hinter(Generic[B, P]):
         if self.status == "mistake":
             return self._disproof(self.marks[self.first_wrong])
         is_note = self._position([]).is_note
-        real = (n for n, step in enumerate(self.path, 1) if not all(map(is_note, step.gives)))
-        return self.path[: next(real, 0)]
+        real = (n for n, step in enumerate(self.ahead, 1) if not all(map(is_note, step.gives)))
+        return self.ahead[: next(real, 0)]
 
     def levels(self) -> Iterator[Disclosure]:
         tell, status = self.view.tell, self.status
@@ -124,10 +148,13 @@ class Hinter(Generic[B, P]):
         return self.path
 
     def _pointer(self, step: Step) -> Disclosure:
-        place, left = self.view.where_to_look(step), len(self.path)
-        technique = self.view.technique(step.rule)
-        sentence = self.view.tell("hint.look", n=left, place=place.words, technique=technique)
-        return Disclosure(sentence, {"distance": left, "where": place.code, "technique": step.rule})
+        place, rule, left = self.view.where_to_look(step), self._idea(), self.left
+        key, technique = "hint.look" if left else "hint.look-now", self.view.technique(rule)
+        sentence = self.view.tell(key, n=left or 0, place=place.words, technique=technique)
+        return Disclosure(sentence, {"distance": left, "where": place.code, "technique": rule})
+
+    def _idea(self) -> str:
+        return self.next_steps[-1].rule
 
     def _why_unsolvable(self) -> str:
         told = self.kind.explanation(self.board, self.request)

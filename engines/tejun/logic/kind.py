@@ -6,6 +6,8 @@ What `solve` does not need is imported on first use, so that it starts fast.
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
 from tejun.base.budget import Budget, OutOfNodes
@@ -206,9 +208,21 @@ class LogicKind(Kind[B], Generic[B, P]):
         return Answer(self._outcome(board, counted), lambda: self._text(board, counted, request))
 
     def explain(self, board: B, request: Request) -> Answer:
-        told = self.explanation(board, request)
-        text = self._in_brief if request.is_brief else self._text
-        return Answer(self.record(board, told), lambda: text(board, told, request))
+        if request.is_brief:
+            told = self.explanation(board, request)
+            return Answer(self.record(board, told), lambda: self._in_brief(board, told, request))
+        from tejun.logic.streaming import Stream
+
+        def show(steps: Sequence[Step], shown: int) -> None:
+            lines = story.outline(self.view(board, request.lang), steps[shown:], first=shown + 1)
+            assert request.stream
+            request.stream("\n".join(lines))
+
+        stream = Stream(self, board, show)
+        told = self.explanation(board, replace(request, watcher=request.stream and stream))
+        rest = told._replace(steps=stream.rest(told.steps)) if stream.count else told
+        text = partial(self._text, board, rest, request, stream.count)
+        return Answer(self.record(board, told), text)
 
     def hint(self, board: B, level: int, state: str | None, request: Request) -> Answer:
         marks = [] if state is None else self.read_state(board, state)
@@ -251,9 +265,9 @@ class LogicKind(Kind[B], Generic[B, P]):
         outcome: Json = {"status": told.status, "solution": found[0] if found else None}
         return outcome | ({"other": found[1]} if len(found) > 1 else {})
 
-    def _text(self, board: B, told: Explanation, request: Request) -> str:
+    def _text(self, board: B, told: Explanation, request: Request, shown: int = 0) -> str:
         view = self.view(board, request.lang)
-        lines = list(story.outline(view, told.steps))
+        lines = list(story.outline(view, told.steps, first=shown + 1))
         if told.conflict:
             broken = story.conflict_sentence(view, told.conflict)
             lines.append(view.tell("story.contradiction", sentence=broken))

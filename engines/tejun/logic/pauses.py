@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from html import escape
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -62,6 +63,6 @@ def _pause(kind: LogicKind[Any, Any], view: View[Any], beat: Beat, answer: int) 
     layers = whole + target(others, "also", answer) + target(wanted, "found", answer)
     prompt = say("find", technique=view.technique(step.rule)) if step else say("assume")
     return Pause(
-        markup.div("tj-pause", markup.tag("b", say("title")), " ", markup.escape(prompt)),
+        markup.div("tj-pause", markup.tag("b", say("title")), " ", escape(prompt)),
         svg.Mark(svg.TARGET_LAYER, svg.element("g", layers, class_="tj-guess")),
     )

@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, Generic
 
@@ -159,7 +160,7 @@ class PlayFrame(ABC, Generic[B, P]):
         return hint_bar(self.call.lang, self.policy, key="logic-hint-bar", more=more)
 
     def hinter(self) -> Hinter[B, P]:
-        return self.kind.hinter(self.board, self.marks, self.call.request)
+        return self.kind.hinter(self.board, self.marks, replace(self.call.request, is_brief=True))
 
     def game(self) -> Json:
         puzzle = self.kind.write(self.board)

@@ -129,10 +129,12 @@ def difference_sentence(view: View[Any], atoms: Sequence[Atom]) -> str:
     return view.tell("status.differ-from", n=len(places), place=places[0])
 
 
-def outline(view: View[Any], steps: Sequence[Step], path: str = "") -> Iterator[str]:
+def outline(
+    view: View[Any], steps: Sequence[Step], path: str = "", first: int = 1
+) -> Iterator[str]:
     """Lines of text, numbered as the checker numbers the steps."""
     indent = "  " * path.count(".")
-    for index, step in enumerate(steps, 1):
+    for index, step in enumerate(steps, first):
         number = f"{path}{index}"
         if isinstance(step, Deduction):
             yield f"{indent}{number}. {view.sentence(step)}"

@@ -39,8 +39,8 @@ class Driver(Generic[P]):
         self.steps: list[Step] = []
         self.conflict: Conflict | None = None
         self._assumer = Assumer(position, ladder, budget)
-        self._stalls: list[tuple[int, int]] = []
-        """Before each assumption step: the number of steps, and of facts."""
+        self._stall: tuple[int, int] | None = None
+        """Before the last assumption step: the number of steps, and of facts."""
 
     def run(self, max_depth: int = MAX_DEPTH, until: Fact | None = None) -> None:
         """Go on until nothing is open, nothing more is forced, or `until` is known."""
@@ -49,6 +49,8 @@ class Driver(Generic[P]):
         while not self.conflict and until not in position.known:
             open_atoms = position.open_atoms()
             self.budget.share_done = 1 - len(open_atoms) / len(position.atoms())
+            if self.budget.watcher and open_atoms:
+                self.budget.watcher(self.budget, self.steps, self._certain())
             facts = (sign + atom for atom in open_atoms for sign in "+-")
             suspects = list(filter(self.guide.is_suspect, facts))
             likely = list(filter(position.is_worth_trying, suspects))
@@ -71,12 +73,18 @@ class Driver(Generic[P]):
         steps, _ = slice_back(self.steps, goals, position.implied)
         return just_in_time(steps, position.is_note, position.implied)
 
+    def _certain(self) -> int:
+        """Without exactly one solution, any step may turn out not to be needed."""
+        if len(self.guide.solutions) != 1 or self.guide.solve_with:
+            return 0
+        return self._stall[0] if self._stall else len(self.steps)
+
     def _takes_notes(self) -> bool:
         return any(isinstance(rule, LocalRule) and rule.reads_notes for rule in self.ladder)
 
     def _take(self, step: Step) -> None:
         mark = len(self.position.trail)
-        self._stalls.append((len(self.steps), mark))
+        self._stall = len(self.steps), mark
         self.steps.append(step)
         self.position.add(step.gives)
         self._settle(mark)
@@ -90,22 +98,19 @@ class Driver(Generic[P]):
             self.budget.spend()
 
     def _drop_needless_before(self, step: Step) -> None:
-        """Take back earlier assumption steps whose result follows from this one by the rules."""
-        position = self.position
-        needs = premises(step, position.implied)
-        while self._stalls:
-            count, mark = self._stalls[-1]
-            since = position.trail[mark:]
-            if not needs.isdisjoint(since):
-                return
-            position.undo(mark)
+        """Take back the last assumption step, if its result follows from this one by the rules."""
+        if not self._stall:
+            return
+        position, (count, mark) = self.position, self._stall
+        if not premises(step, position.implied).isdisjoint(since := position.trail[mark:]):
+            return
+        position.undo(mark)
+        try:
             position.add(step.gives)
             for _ in settle(position, self.ladder, mark):
                 self.budget.spend()
-            needless = position.known.issuperset(self.steps[count].gives)
+            if position.known.issuperset(self.steps[count].gives):
+                self.steps[count:], since = [], []
+        finally:
             position.undo(mark)
-            if not needless:
-                position.add(since)
-                return
-            del self.steps[count:]
-            self._stalls.pop()
+            position.add(since)

@@ -51,7 +51,8 @@ def marks_on(board: Board, piece: Piece) -> list[Fact]:
             (board.shape.rows, board.shape.columns),
         )
         rows = rows[len(rows) > size[0] and reading.stated_size(rows[0]) == size :]
-        if len(rows) >= size[0] and all(row.is_empty for row in rows[size[0] :]):
+        is_sized = size[1] != 2 and rows and reading.stated_size(rows[0])
+        if not is_sized and len(rows) >= size[0] and all(row.is_empty for row in rows[size[0] :]):
             reading.check_extent(rows, MAX_SIDE)
             return _entries(board, text_grid.numbers_from(reading.table(rows[: size[0]], size[1])))
         piece = only(split(piece))

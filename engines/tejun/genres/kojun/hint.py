@@ -5,7 +5,6 @@ from functools import cached_property
 from tejun.genres.kojun.board import Board
 from tejun.genres.kojun.position import KojunPosition
 from tejun.genres.kojun.rules import GRADES, rung_of
-from tejun.kinds.hint_levels import Disclosure
 from tejun.logic.hint import Hinter
 from tejun.proof.trace import Deduction, Fact, Step, opposite
 from tejun.reason.slicing import slice_back
@@ -16,17 +15,12 @@ class KojunHinter(Hinter[Board, KojunPosition]):
     def next_steps(self) -> tuple[Step, ...]:
         if self.status == "mistake":
             return self._disproof(self.marks[self.first_wrong])
-        placements = (fact for step in self.path for fact in step.gives if fact[0] == "+")
-        return self._steps_to(next(placements, None), self.path)
+        placements = (fact for step in self.ahead for fact in step.gives if fact[0] == "+")
+        return self._steps_to(next(placements, None), self.ahead)
 
-    def _pointer(self, step: Step) -> Disclosure:
-        """Name the hardest idea on the way, since the last step is nearly always a plain one."""
-        hardest = max(self.next_steps, key=lambda each: GRADES.index(rung_of(each)))
-        place, left = self.view.where_to_look(step), len(self.path)
-        technique = self.view.technique(hardest.rule)
-        sentence = self.view.tell("hint.look", n=left, place=place.words, technique=technique)
-        fields = {"distance": left, "where": place.code, "technique": hardest.rule}
-        return Disclosure(sentence, fields)
+    def _idea(self) -> str:
+        """The hardest on the way, since the last step is nearly always a plain one."""
+        return max(self.next_steps, key=lambda each: GRADES.index(rung_of(each))).rule
 
     def _disproof(self, wrong: Fact) -> tuple[Step, ...]:
         cell, number = self.board.locate(wrong)

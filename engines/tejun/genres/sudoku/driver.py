@@ -39,6 +39,8 @@ class SudokuDriver(Driver[SudokuPosition]):
             if has_short_cut:
                 self.steps += (taken := singles.plain_singles(known))
                 budget.spend(len(taken))
+            if budget.watcher:
+                budget.watcher(budget, self.steps, 0)
             is_stuck = not known.open & ~possible
             finding = self._easiest(ladder, max_depth, only_local=is_stuck)
             if finding is None or isinstance(finding, Conflict):

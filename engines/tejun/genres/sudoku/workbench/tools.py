@@ -47,7 +47,7 @@ class Tools(Bench):
                 "", self._told(hinter.start, steps) + apply, self.pointer(place.code)
             )
         words = {"place": place.words, "technique": view.technique(steps[0].rule)}
-        said = view.tell("hint.look", n=left, **words) if left else self.tell("look", **words)
+        said = view.tell("hint.look" if left else "hint.look-now", n=left or 0, **words)
         return self.answer(markup.message(said), pointer=self.pointer(place.code))
 
     def on_singles(self) -> Reply:
