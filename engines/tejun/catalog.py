@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
@@ -80,7 +79,7 @@ def is_auto(name: str) -> bool:
 
 
 def genres() -> list[str]:
-    return [name for name in GENRES if find_spec(f"tejun.genres.{name}.kind")]
+    return list(GENRES)
 
 
 def names() -> list[str]:
