@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from tejun.author import (
+    Area,
     Basic,
     Board,
     Broken,
@@ -17,6 +18,7 @@ from tejun.author import (
     Shading,
     Workshop,
     at_most,
+    cells_of,
     opposite,
     shaded,
     unshaded,
@@ -43,6 +45,11 @@ class Alone(Constraint):
             touching = known.false(around)
             yield Broken([own, touching[0]]) if touching else Forced([own], around)
 
+    def area(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Area:
+        """A pattern that only supposes the cell shaded has its twins to show instead."""
+        told = cells_of((*because, *gives)) if self.facts[0] in because else ()
+        return tuple(cell for cell in cells_of(self.facts) if cell in told)
+
     def clauses(self) -> list[tuple[Fact, Fact]]:
         own = opposite(self.facts[0])
         return [(own, other) for other in self.facts[1:] if own < other]
@@ -50,6 +57,12 @@ class Alone(Constraint):
     def broken(self, values: Mapping[str, bool]) -> bool:
         own, *around = (values.get(fact[1:], False) for fact in self.facts)
         return own and any(around)
+
+
+class _InOnePiece(Connected):
+    def area(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Area:
+        """A step that shades a cell does so to prevent a cut, so no part is cut off."""
+        return () if gives and gives[0][0] == "+" else super().area(because, gives)
 
 
 class Hitori(Genre):
@@ -81,7 +94,7 @@ class Hitori(Genre):
             for value, cells in places.items():
                 if len(cells) > 1:
                     yield at_most("repeat", 1, map(unshaded, cells), line=line, value=value)
-        yield Connected("connected", {c: unshaded(c) for c in board.cells}, board.neighbours)
+        yield _InOnePiece("connected", {c: unshaded(c) for c in board.cells}, board.neighbours)
 
     def drafts(self, shop: Workshop) -> Iterator[Board]:
         return drafts(shop)

@@ -1,11 +1,13 @@
 """Magnets: each domino is blank or a magnet, and like poles keep apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from tejun.author import (
     Board,
     Cell,
     Constraint,
+    Fact,
+    Frame,
     Genre,
     Term,
     Workshop,
@@ -14,6 +16,7 @@ from tejun.author import (
     opposite,
     svg,
 )
+from tejun.author.forms import TINT
 
 from .dominoes import BLANK, FACING, POLES, Halves, Whole, other_half
 from .forms import FORMS
@@ -59,6 +62,15 @@ class Magnets(Genre):
         style, sign = "plus" if value == "+" else "minus", f"M{x - 9} {y}h18"
         sign += f"M{x} {y - 9}v18" * (value == "+")
         return svg.path(f"pole-{style}", svg.box(x - 16, y - 16, 32, 32)) + svg.path("sign", sign)
+
+    def decorate(self, board: Board, frame: Frame, known: Set[Fact]) -> Iterator[svg.Mark]:
+        """A bar on each domino that is known to be a magnet, but not which way round."""
+        for domino in board.regions:
+            is_magnet = any(opposite(holds(cell, BLANK)) in known for cell in domino)
+            if is_magnet and known.isdisjoint(holds(c, pole) for c in domino for pole in POLES):
+                (x, y), (far_x, far_y) = map(frame.centre, domino)
+                bar = svg.box(x - 15, y - 15, far_x - x + 30, far_y - y + 30)
+                yield svg.Mark(TINT + 1, svg.path("unturned", bar))
 
     def drafts(self, shop: Workshop) -> Iterator[Board]:
         while True:
