@@ -1,6 +1,7 @@
 """Yajilin's ladder."""
 
 from collections.abc import Iterator
+from itertools import pairwise, product
 
 from tejun.author import (
     DOWN,
@@ -84,7 +85,11 @@ def _one_of_two(state: State, count: Tally) -> Iterator[Found]:
         yield Forced(state.known.false(count.facts), [opposite(line(one, other))], cites=cited)
 
 
-@technique("past-two", _FOR_A_DOMINO, at=_COUNTS)
+def _whether_barred(use: Use) -> dict[str, str]:
+    return {"case": "end"} if use.gives[0][0] == "-" else {}
+
+
+@technique("past-two", _FOR_A_DOMINO | {"path": 4}, at=_COUNTS, words=_whether_barred)
 def _past_two(state: State, count: Tally) -> Iterator[Found]:
     """Whichever cell of the two is shaded, the one beside it has two ways, and they share one."""
     known, visits = state.known, state.holding("path")
@@ -101,6 +106,43 @@ def _past_two(state: State, count: Tally) -> Iterator[Found]:
                 crosses = known.false(side for each in tight for side in each.sides)
                 because = [*known.false(count.facts), *crosses]
                 yield Forced(because, [line(*beside)], cites=[*cited, *tight, *apart])
+    yield from _saved_end(state, count)
+
+
+def _saved_end(state: State, count: Tally) -> Iterator[Found]:
+    """A loose end that entered one cell of the two would be needed beside the other."""
+    known, visits = state.known, state.holding("path")
+    for pair, cited in _dominoes(state, count):
+        ways = (LEFT, RIGHT) if pair[0][1] == pair[1][1] else (UP, DOWN)
+        for (one, other), way in product((pair, pair[::-1]), ways):
+            end, tight = moved(one, way), moved(other, way)
+            used = line(one, end), line(end, tight), line(other, tight)
+            near = [visit for cell in (end, tight) for visit in visits.get(shaded(cell), ())]
+            if len(near) < 2 or len(known.open(used)) < 3:
+                continue
+            lines, crosses = known.true(near[0].sides), known.false(near[1].sides)
+            if lines and len(near[1].sides) - len(crosses) == 3:
+                beside = state.holding("apart")[shaded(other)]
+                near += (*visits[shaded(other)], *visits[shaded(one)])
+                near += (each for each in beside if shaded(tight) in each.facts)
+                because = [*known.false(count.facts), *lines, *crosses]
+                yield Forced(because, [opposite(used[0])], cites=[*cited, *near])
+
+
+@technique("one-spare", dict.fromkeys(_COUNTS, 1) | {"path": 3}, at=_COUNTS)
+def _one_spare(state: State, count: Tally) -> Iterator[Found]:
+    """A count can spare one cell, so a loop cell between two of them takes its third way."""
+    known, visits = state.known, state.holding("path")
+    left = cells_of(known.open(count.facts))
+    for one, other in pairwise(sorted(left)) if len(left) == count.need(known) + 1 else ():
+        cell = (one[0] + other[0]) // 2, (one[1] + other[1]) // 2
+        if abs(one[0] - other[0] + one[1] - other[1]) == 2 and unshaded(cell) in known:
+            cited = [visit for each in (cell, one, other) for visit in visits[shaded(each)]]
+            both = line(one, cell), line(cell, other)
+            rest = [f for f in cited[0].sides if f not in both and opposite(f) not in known]
+            if len(rest) == 1 and len(known.open(both)) == 2:
+                because = [*known.false(count.facts), *known.false(cited[0].sides), unshaded(cell)]
+                yield Forced(because, rest, cites=[count, *cited])
 
 
 def _whether_zero(use: Use) -> dict[str, str]:
@@ -127,6 +169,7 @@ TECHNIQUES = (
     Packed("tight-room", _COUNTS, ("apart", "squeeze"), words=_whether_plain),
     _one_of_two,
     _past_two,
+    _one_spare,
     Overlap("facing", "arrow", "arrow"),
     _third_way,
     Corridor("corridor", "path", "loop"),
