@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tejun.author import (
+    DIRECTIONS,
     Basic,
     Broken,
     Fact,
@@ -13,9 +14,11 @@ from tejun.author import (
     Tally,
     Technique,
     Use,
+    cells_in,
     opposite,
     technique,
 )
+from tejun.author import way as called
 
 
 class _Way(NamedTuple):
@@ -37,6 +40,14 @@ def _ways(state: State, island: Tally) -> Iterator[_Way]:
         yield _Way(strands, free, other, room)
 
 
+def _directions(use: Use) -> dict[str, object]:
+    """Of a step's bridges, as the island that it is about sees them."""
+    island = use.cites[0].words["island"]
+    ends = [end for fact in use.gives for end in cells_in(fact) if end != island]
+    found = [d for d in DIRECTIONS if not set(ends).isdisjoint(use.board.ray(island, d))]
+    return {"ways": list(map(called, found))}
+
+
 class _Counting(Technique):
     """What an island's other neighbours cannot take must go this way."""
 
@@ -56,13 +67,15 @@ class _Counting(Technique):
         if (need := island.need(known)) <= 0:
             return
         ways = list(_ways(state, island))
+        if need == 1 and sum(bool(way.free) for way in ways) == 1:
+            ways = [way._replace(room=min(1, way.room)) for way in ways]
         spare = sum(way.room for way in ways) - need
         gives = [fact for way in ways for fact in way.free[: max(0, way.room - spare)]]
         if spare > self._spare or not (gives or spare < 0):
             return
         because, cites = known.false(island.facts), [island]
         for way in ways:
-            if way.neighbour and way.room < len(way.free):
+            if way.neighbour and way.free and way.neighbour.room(known) < len(way.free):
                 cites.append(way.neighbour)
                 because += known.true(f for f in way.neighbour.facts if f not in way.strands)
         if spare == self._spare:
@@ -71,7 +84,10 @@ class _Counting(Technique):
             yield Broken(because, cites)
 
     def describe(self, use: Use) -> dict[str, object]:
-        return {"case": "limited" if use.cites[1:] else ""}
+        island = use.cites[0]
+        is_sole = sum(opposite(fact) not in use.because for fact in island.facts[::2]) == 1
+        case = "limited" if use.cites[1:] else "sole" if is_sole else ""
+        return {"case": case, **_directions(use)}
 
 
 def _fence(state: State, full: Sequence[Tally]) -> list[Fact] | None:
@@ -116,7 +132,8 @@ def _closed_pair(state: State, island: Tally) -> Iterator[Found]:
     "closed-group",
     {"number": 4, "joined": 1},
     at="number",
-    words=lambda use: {"rest": list(use.cites[1:-1])},
+    grade="hard",
+    words=lambda use: {"rest": list(use.cites[1:-1]), **_directions(use)},
 )
 def _closed_group(state: State, island: Tally) -> Iterator[Found]:
     """With no new bridge one way, an island and its other neighbours would use each other up."""
@@ -131,7 +148,7 @@ def _closed_group(state: State, island: Tally) -> Iterator[Found]:
             yield Forced(because, spared.free[:1], cites=[island, *full, *state.of("joined")])
 
 
-@technique("last-bridge", {"number": 1}, at="number")
+@technique("last-bridge", {"number": 1}, at="number", grade="hard")
 def _last_bridge(state: State, island: Tally) -> Iterator[Found]:
     if island.room(state.known) == 1:
         doubles = [way.free[1] for way in _ways(state, island) if way.free[1:]]
