@@ -11,6 +11,8 @@ Watcher = Callable[["Budget", Sequence[Any], int], None]
 DEFAULT_NODES = 20_000_000
 UNLIMITED = 1 << 62
 """The default for work that the limits on its input already bound."""
+EFFORTS = {"quick": 0, "normal": 1, "best": 30}
+"""How many times the usual nodes each may spend on shortening a step that is already valid."""
 _NODES_PER_REPORT = 2_000
 
 
@@ -24,8 +26,10 @@ class Budget:
         nodes: int | None = None,
         progress: Progress | None = None,
         watcher: Watcher | None = None,
+        effort: str = "normal",
     ) -> None:
         self.watcher = watcher
+        self.effort = effort
         self.limit = DEFAULT_NODES if nodes is None else nodes
         self.spent = 0
         self.share_done: float | None = None
@@ -40,6 +44,11 @@ class Budget:
             self._next_report = self.spent + _NODES_PER_REPORT
             self._progress(self.share_done, self.spent)
 
+    def deadline(self, usual_nodes: int) -> int:
+        """The value of `spent` at which to stop looking for something better than what is found."""
+        return self.spent + usual_nodes * EFFORTS[self.effort]
+
     def part(self, nodes: int) -> "Budget":
         """A smaller budget for optional work, which reports to the same listener."""
-        return Budget(min(nodes, self.limit - self.spent), self._progress, self.watcher)
+        left = self.limit - self.spent
+        return Budget(min(nodes, left), self._progress, self.watcher, self.effort)

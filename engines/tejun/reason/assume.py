@@ -85,7 +85,7 @@ class Assumer(Refuter[P]):
             if found:
                 yield found
                 most_steps = len(found.steps) - 1
-                deadline = min(deadline, self.budget.spent + 2 * _NODES_FOR_A_SHORTER_STEP)
+                deadline = min(deadline, self.budget.deadline(2 * _NODES_FOR_A_SHORTER_STEP))
 
     def _long_refutation(self, facts: Sequence[Fact]) -> Refutation | None:
         """By local rules, at any length, and then made as short as it can be."""
@@ -134,7 +134,7 @@ class Assumer(Refuter[P]):
         for step in attempts:
             if step and (not best or length(step) < length(best)):
                 best = step
-                deadline = min(deadline, self.budget.spent + _NODES_FOR_A_SHORTER_STEP)
+                deadline = min(deadline, self.budget.deadline(_NODES_FOR_A_SHORTER_STEP))
             if best and self.budget.spent > deadline:
                 break
         return best

@@ -36,7 +36,7 @@ class Shortener(Generic[P]):
         return Trial(self._position, self._ladder, fact, self._budget, short_cuts=True)
 
     def _with_short_cuts(self, best: Refutation, facts: Iterable[Fact]) -> Refutation:
-        deadline = self._budget.spent + self._nodes_per_step
+        deadline = self._budget.deadline(self._nodes_per_step)
         for fact in facts:
             if length(best) <= self._target_length or self._budget.spent > deadline:
                 break
@@ -50,7 +50,7 @@ class Shortener(Generic[P]):
         """Cheapest-first can miss a way that shares more. So bar each step, and look again."""
         barred: list[Step] = []
         untried = list(best.steps)
-        deadline = self._budget.spent + self._nodes_per_step // 2
+        deadline = self._budget.deadline(self._nodes_per_step // 2)
         while untried and length(best) > self._target_length and self._budget.spent < deadline:
             trial = self._trial(best.assume)
             step = untried.pop()
