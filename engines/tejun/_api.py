@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tejun import catalog
-from tejun.base.budget import OutOfNodes
+from tejun.base.budget import EFFORTS, OutOfNodes
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON, LANGUAGES
 from tejun.kinds.kind import Kind, Request
@@ -40,9 +40,16 @@ def solve(kind: str, puzzle: str, *, max_nodes: int | None = None, **options: ob
 
 
 @within_budget()
-def explain(kind: str, puzzle: str, *, max_nodes: int | None = None, **options: object) -> Json:
+def explain(
+    kind: str,
+    puzzle: str,
+    *,
+    max_nodes: int | None = None,
+    effort: str = "normal",
+    **options: object,
+) -> Json:
     """The answer with its steps: a trace that `verify` accepts."""
-    found, request = prepare(_named(kind, puzzle), "en", options, max_nodes)
+    found, request = prepare(_named(kind, puzzle), "en", options, max_nodes, effort)
     return found.explain(found.read(puzzle, request), request).record
 
 
@@ -55,10 +62,11 @@ def hint(
     state: str | None = None,
     lang: str = "en",
     max_nodes: int | None = None,
+    effort: str = "normal",
     **options: object,
 ) -> Json:
     """As much as `level`, from 1 to 4, reveals. `state` is the player's progress."""
-    found, request = prepare(_named(kind, puzzle), lang, options, max_nodes)
+    found, request = prepare(_named(kind, puzzle), lang, options, max_nodes, effort)
     return (
         _told(kind, found) | found.hint(found.read(puzzle, request), level, state, request).record
     )
@@ -148,16 +156,22 @@ def nth_puzzle(
 
 
 def prepare(
-    name: str, lang: str, options: Mapping[str, object], max_nodes: int | None = None
+    name: str,
+    lang: str,
+    options: Mapping[str, object],
+    max_nodes: int | None = None,
+    effort: str = "normal",
 ) -> tuple[Kind[Any], Request]:
     """The kind and the request, once the language and the options are known to suit it."""
     kind = catalog.find(name)
     if lang not in LANGUAGES:
         raise COMMON.error("bad-choice", name="lang", value=lang, known=", ".join(LANGUAGES))
+    if effort not in tuple(EFFORTS):
+        raise COMMON.error("bad-choice", name="effort", value=effort, known=", ".join(EFFORTS))
     offered = {option.name: option for option in kind.options}
     for key, value in options.items():
         if key not in offered:
             raise COMMON.error("no-such-option", name=key, kind=kind.name)
         if (choices := offered[key].choices) and value not in choices:
             raise COMMON.error("bad-choice", name=key, value=value, known=", ".join(choices))
-    return kind, Request(lang, options, max_nodes)
+    return kind, Request(lang, options, max_nodes, effort=effort)

@@ -11,6 +11,7 @@ from typing import Any
 
 from tejun import catalog
 from tejun._api import generated, nth_puzzle, prepare, within_budget
+from tejun.base.budget import EFFORTS
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON
 from tejun.kinds.hint_levels import LEVELS
@@ -39,7 +40,7 @@ def solve(parser: ArgumentParser, words: Sequence[str]) -> int:
 def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--brief", action="store_true", help="the board, and the steps that matter")
     walkthrough.add_flags(parser)
-    given, request = _parse(parser, words)
+    given, request = _parse_with_effort(parser, words)
     if walkthrough.is_wanted(parser, given):
         kind, board = only(_puzzles(given, request))
         told = kind.walkthrough(board, request)
@@ -52,7 +53,7 @@ def explain(parser: ArgumentParser, words: Sequence[str]) -> int:
 def hint(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--level", type=int, choices=LEVELS, default=3, help="how much to reveal")
     parser.add_argument("--state", metavar="INPUT", help="the player's progress")
-    given, request = _parse(parser, words)
+    given, request = _parse_with_effort(parser, words)
     state = None if given.state is None else read_input(given.state)
     request = replace(request, is_brief=not given.json)
     return _answer_each(
@@ -92,6 +93,13 @@ def convert(parser: ArgumentParser, words: Sequence[str]) -> int:
         return Answer({"kind": kind.name, "puzzle": text}, lambda: text)
 
     return _answer_each(given, request, written, gap="" if given.to == "link" else "\n")
+
+
+def _parse_with_effort(parser: ArgumentParser, words: Sequence[str]) -> tuple[Namespace, Request]:
+    about = "how long to look for shorter steps in a logic puzzle"
+    parser.add_argument("--effort", choices=EFFORTS, default="normal", help=about)
+    given, request = _parse(parser, words)
+    return given, replace(request, effort=given.effort)
 
 
 def _parse(

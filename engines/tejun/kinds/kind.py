@@ -44,10 +44,12 @@ class Request:
     watcher: Watcher | None = None
     stream: Callable[[str], None] | None = None
     """Takes the first parts of a slow answer, which its text then leaves out."""
+    effort: str = "normal"
+    """One of `EFFORTS`."""
 
     def budget(self, default_nodes: int | None = None) -> Budget:
         nodes = default_nodes if self.max_nodes is None else self.max_nodes
-        return Budget(nodes, self.progress, self.watcher)
+        return Budget(nodes, self.progress, self.watcher, self.effort)
 
 
 class Answer(NamedTuple):
