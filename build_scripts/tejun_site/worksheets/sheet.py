@@ -38,7 +38,7 @@ def worksheet(
     if not 1 <= count <= MOST_PUZZLES:
         raise WORDS.error("count", most=MOST_PUZZLES)
     request, size = replace(request, progress=progress), None if size is None else str(size)
-    puzzles = generated(found, seed, size, grade, count * PATIENCE, request)
+    puzzles = generated(found, seed, size, grade, count * PATIENCE, request, technique)
     chosen = distinct(found, puzzles, count, request)
     views = [found.view(each.board, lang) for each in chosen]
     widths, heights = zip(*(view.size() for view in views), strict=True)

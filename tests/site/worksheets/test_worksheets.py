@@ -92,6 +92,15 @@ def test_the_same_arguments_give_the_same_file(kind):
     assert [text.count("Look at") for text in texts(once)] == [0, 1, 0]
 
 
+def test_every_puzzle_needs_the_technique():
+    asked = {"seed": 1, "size": 5, "technique": "diagonal", "count": 2}
+    puzzles, hints, _ = texts(worksheet("akari", **asked))
+    assert "calls for the diagonals of a number" in puzzles
+    for puzzle in tejun.generate("akari", **asked):
+        assert "diagonal" in tejun.explain("akari", puzzle)["summary"]["techniques"]
+        assert tejun.hint("akari", puzzle)["reason"] in hints
+
+
 def test_an_authors_kind_runs_out_of_solutions(tmp_path):
     """There are twelve Latin squares of order three."""
     words = f"name = '{MARKUP}'\n[rule]\nline = 'A line holds each digit once.'"
