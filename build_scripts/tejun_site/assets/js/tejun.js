@@ -12,6 +12,9 @@ function wake() {
   reachScrollers(document);
   nameSearch();
   keepPlace();
+  if (navigator.serviceWorker && document.querySelector('meta[name="tejun-offline"]')) {
+    import("./offline.js").then(({ offerToKeep }) => offerToKeep());
+  }
 }
 wake();
 // Material's instant navigation swaps pages without loading scripts again.
