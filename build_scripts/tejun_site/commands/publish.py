@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from tejun.base.errors import InputError
 from tejun_site.articles.render import BuildFailed
 from tejun_site.base.project import Project, Tree
+from tejun_site.publishing.offline import make_keepable
 
 if TYPE_CHECKING:
     from tejun_site.publishing.live import Live
@@ -50,6 +51,7 @@ def publish(project: Project, builder: str) -> None:
     except BuildFailed:
         shutil.rmtree(fresh, ignore_errors=True)
         raise
+    make_keepable(fresh)
     if site.exists():
         site.rename(stale)
     fresh.rename(site)
