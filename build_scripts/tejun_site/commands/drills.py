@@ -16,6 +16,7 @@ from tejun.base.errors import InputError
 from tejun.kinds.kind import Request
 from tejun.logic.drills.bank import FILE, Bank
 from tejun.logic.drills.harvest import Harvest
+from tejun.logic.drills.search import expect_technique
 from tejun.logic.kind import LogicKind
 from tejun_site.base.generated import write_atomically
 from tejun_site.commands.terminal import (
@@ -49,13 +50,17 @@ def bank(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--seconds", type=at_least_one, default=40, help="of search, for each")
     parser.add_argument("--size", help="of the boards to generate")
     parser.add_argument("--grade", help="of the boards to generate; by default, each in turn")
+    parser.add_argument("--technique", nargs="+", default=(), metavar="RULE", help="just these")
     parser.add_argument("--from", dest="source", metavar="INPUT", help="search these puzzles")
     given = parser.parse_args(words)
     for kind in list(map(_logic_kind, given.kinds)):
         path = Path(sys.modules[kind.words.package].__path__[0], FILE)
         stored = Bank.read(read_file(str(path)), str(path)) if path.exists() else Bank()
-        harvest = Harvest(kind, stored)
-        harvest.prune()
+        for technique in given.technique:
+            expect_technique(kind, technique)
+        harvest = Harvest(kind, stored, given.technique)
+        if not given.technique:
+            harvest.prune()
         if given.source:
             boards = _read(kind, given.source)
         else:

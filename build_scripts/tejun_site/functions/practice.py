@@ -18,7 +18,9 @@ from tejun.logic.drills.drill import Drill
 from tejun.logic.drills.harvest import Harvest
 from tejun.logic.kind import LogicKind
 from tejun.logic.walk import Walk
+from tejun.widget import respond
 from tejun_site.base.advice import did_you_mean
+from tejun_site.functions.layout import literal
 from tejun_site.functions.logic import Stretch
 from tejun_site.functions.page import Page
 
@@ -54,7 +56,12 @@ def functions(page: Page) -> dict[str, object]:
         line = f"<p>{title} {spot}</p>\n\n" * bool(spot)
         return line + links(page, found, (), technique, step and step._walk)
 
-    return {"course": course, "drill": drill, "practice": practice}
+    def lessons(kind: str) -> list[str]:
+        call = {"kind": kind, "widget": "course", "lang": page.lang, "state": {}}
+        titles = respond(call | {"event": {"do": "list"}}).data["titles"]
+        return list(map(literal, titles))
+
+    return {"course": course, "drill": drill, "practice": practice, "lessons": lessons}
 
 
 def section(page: Page, course: str) -> str:

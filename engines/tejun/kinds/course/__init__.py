@@ -70,6 +70,8 @@ class Course(ABC):
     def reply(self) -> Reply:
         call, action = self.call, self.call.action
         every = {each.name: each for each in self.lessons()}
+        if action == "list":
+            return Reply(call.state, data={"titles": [each.title for each in every.values()]})
         only = call.get("only", str, "")
         name = call.get("lesson", str, only or next(iter(every), ""))
         if name not in every:
@@ -115,7 +117,8 @@ class Course(ABC):
         return markup.div(
             "tj-stage",
             markup.tag("p", spot, " ", escape(lesson.spot)) * bool(lesson.spot),
-            markup.paragraph(exercise.task, class_="tj-task") * (action != "example"),
+            markup.paragraph(exercise.task, class_="tj-task", data_announce=None if verdict else "")
+            * (action != "example"),
             body,
             data_right=" ".join(exercise.right),
             data_game=_compact(exercise.game),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
@@ -15,7 +16,7 @@ from tejun.logic.drills.drill import up_to
 from tejun.logic.explanation import Solution
 from tejun.logic.offers import uses
 from tejun.proof.trace import Deduction, Fact, Step, length, walk
-from tejun.reason.deduce import Position
+from tejun.reason.deduce import Ladder, Position, settle
 
 if TYPE_CHECKING:
     from tejun.logic.kind import LogicKind
@@ -32,17 +33,17 @@ _Candidate = tuple[tuple[float, ...], tuple[Fact, ...]]
 
 class Harvest:
     def __init__(
-        self, kind: LogicKind[Any, Any], bank: Bank, only: str = "", enough: int = ENOUGH
+        self, kind: LogicKind[Any, Any], bank: Bank, only: Sequence[str] = (), enough: int = ENOUGH
     ) -> None:
         self.kind, self.bank, self._enough = kind, bank, enough
         self._names = list(kind.technique_names)
-        self._sought = [only] if only else [n for n in self._names if kind.finders(n)]
+        self._sought = [n for n in self._names if kind.finders(n) and (n in only or not only)]
 
     def lacking(self) -> list[str]:
         return [name for name in self._sought if len(self.bank.drills.get(name, ())) < self._enough]
 
     def lacks_finals(self) -> bool:
-        return any(found and n not in self.bank.finals for n, found in self.bank.drills.items())
+        return any(self.bank.drills.get(n) and n not in self.bank.finals for n in self._sought)
 
     def prune(self) -> None:
         """Drop what no longer holds."""
@@ -68,7 +69,7 @@ class Harvest:
         if counted.status != "unique" or not wanted:
             return []
         best: dict[tuple[str, bool], _Candidate] = {}
-        for number in range(_WALKS):
+        for number in range(_WALKS * (3 if self.bank.tried > 30 else 1)):
             for key, found in self._walk(board, counted.solutions[0], wanted, rng, number > 0):
                 best[key] = min(found, best.get(key, found))
         for (technique, is_exact), (_, facts) in best.items():
@@ -92,7 +93,7 @@ class Harvest:
         ranks = {name: rank for rank, name in enumerate(self._names)}
         used = {step.rule for step in walk(told.steps)} if told.status == "unique" else set()
         hardest = max((ranks.get(rule, len(ranks)) for rule in used), default=0)
-        for technique in used.intersection(self._sought):
+        for technique in filter(self.kind.finders, used.intersection(ranks)):
             final = Final(self.kind.write(board), hardest - ranks[technique])
             if final.beyond < self.bank.finals.get(technique, Final("", len(ranks) + 1)).beyond:
                 self.bank.finals[technique] = final
@@ -102,7 +103,7 @@ class Harvest:
             drill = drill_of(self.kind, technique, puzzle, marks)
         except InputError:
             return False
-        if technique not in self._sought or drill.is_easiest() != is_exact:
+        if technique not in self._names or drill.is_easiest() != is_exact:
             return False
         counts = (self.kind.count(drill.board, Budget(), facts) for facts in ((), drill.marks))
         is_true = all(counted.status == "unique" for counted in counts)
@@ -120,29 +121,45 @@ class Harvest:
         That reaches other positions than a solver would, and so more of the rare techniques.
         """
         position: Position = self.kind.position(board)
-        ladder = self._names[: self._names.index(wanted[-1]) + 1]
-        facts: list[Fact] = []
-        at_first = len(position.open_atoms())
-        while left := position.open_atoms():
+        given, at_first = len(position.trail), len(position.open_atoms())
+        stand_ins = [] if strays else list(filter(self._lacks_stand_in, wanted))
+        routine, ladder = self._ladders(self._names[0] if stand_ins else wanted[0], wanted[-1])
+        if strays and rng.random() < 0.3:
+            # As a player leaves it who draws much and crosses out nothing.
+            share = rng.choice((0.2, 0.5, 0.8, 1))
+            drawn = (atom for atom in position.open_atoms() if atom in solution)
+            position.add(["+" + atom for atom in drawn if rng.random() < share])
+        settled = None
+        while True:
+            deque(settle(position, routine, settled), maxlen=0)
+            settled = len(position.trail)
+            if not (left := position.open_atoms()):
+                return
             technique, steps = self._easiest(position, ladder)
-            is_rare = technique in ladder[len(ladder) // 3 :]
-            for name in wanted:
-                found = steps if name == technique else []
-                if is_rare and not found and self._lacks_stand_in(name, technique):
-                    found = list(islice(uses(self.kind, position, name), 1))
-                if found and self._can_be_marked(board, found):
-                    poverty = _poverty(found, len(left) / at_first)
-                    yield (name, name == technique), (poverty, tuple(facts))
-            if not steps or (strays and is_rare and rng.random() < 0.5):
+            found = {technique: steps} if technique in wanted else {}
+            for name in stand_ins if technique else ():
+                if ladder.index(name) > ladder.index(technique):
+                    found[name] = list(islice(uses(self.kind, position, name), 1))
+            for name, own in found.items():
+                if self._can_be_marked(board, own):
+                    poverty = _poverty(own, len(left) / at_first)
+                    yield (name, name == technique), (poverty, tuple(position.trail[given:]))
+            if not steps or (strays and rng.random() < 0.3):
                 atom = rng.choice(left)
-                facts.append(("+" if atom in solution else "-") + atom)
-                position.add(facts[-1:])
+                position.add([("+" if atom in solution else "-") + atom])
                 continue
             rng.shuffle(steps)
-            is_quick = technique not in wanted and not is_rare
-            for step in steps[: len(steps) if is_quick else 1 + len(steps) // 2]:
-                facts += step.gives
+            for step in steps[: 1 + len(steps) // 2 if technique in wanted else None]:
                 position.add(step.gives)
+
+    def _ladders(self, first: str, last: str) -> tuple[Ladder[Any], list[str]]:
+        """The rules that find only what is easier than `first`, and the techniques left to ask."""
+        names, finders = self._names, self.kind.finders
+        rank = names.index(first)
+        shared = [rule for name in names[rank:] for rule in finders(name)]
+        routine = [rule for name in names[:rank] for rule in finders(name) if rule not in shared]
+        asked = (n for n in names[: names.index(last) + 1] if not set(finders(n)) <= set(routine))
+        return list(dict.fromkeys(routine)), list(asked)
 
     def _easiest(self, position: Position, ladder: list[str]) -> tuple[str, list[Step]]:
         for technique in ladder:
@@ -152,11 +169,10 @@ class Harvest:
                 return technique, [first, *more]
         return "", []
 
-    def _lacks_stand_in(self, name: str, easiest: str) -> bool:
-        """Asked only once many boards have given too few drills."""
+    def _lacks_stand_in(self, name: str) -> bool:
+        """One is sought only once many boards have given too few drills."""
         have = sum(len(table.get(name, ())) for table in (self.bank.drills, self.bank.near_misses))
-        is_harder = self._names.index(name) > self._names.index(easiest)
-        return self.bank.tried > 30 and have < _NEAR_MISSES and is_harder
+        return self.bank.tried > 30 and have < _NEAR_MISSES
 
 
 def _poverty(steps: Sequence[Step], share_open: float) -> tuple[float, ...]:

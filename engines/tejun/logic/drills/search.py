@@ -27,7 +27,7 @@ def drills(
     kind: LogicKind[Any, Any], technique: str, seed: object, request: Request
 ) -> Iterator[Drill]:
     """Without end, each on another puzzle: the bank's, and then those of a search."""
-    _expect(kind, technique)
+    expect_technique(kind, technique)
     stored = bank_of(kind).drills.get(technique, {})
     rng = Random(f"{seed}/{technique}")
     yield from proved(kind, technique, rng.sample(sorted(stored.items()), len(stored)))
@@ -36,7 +36,7 @@ def drills(
     if not kind.grades:
         raise WORDS.error("no-boards", kind=kind.name, technique=technique, n=len(stored))
     bank = Bank({technique: dict(stored)})
-    harvest = Harvest(kind, bank, technique, enough=1 << 30)
+    harvest = Harvest(kind, bank, [technique], enough=1 << 30)
     boards = _boards(kind, technique, rng, None, None, request)
     while any(harvest.take(board, rng) for board in islice(boards, _MOST_BOARDS)):
         yield from proved(kind, technique, list(bank.drills[technique].items())[-1:])
@@ -52,7 +52,7 @@ def needing(
     request: Request,
 ) -> Iterator[B]:
     """Without end, boards whose explanation uses the technique. No two share a solution."""
-    _expect(kind, technique)
+    expect_technique(kind, technique)
     bank, rng = bank_of(kind), Random(f"{seed}/{technique}/{grade}")
     stored = sorted(bank.drills.get(technique, {}))
     stored = rng.sample(stored, len(stored)) + [f.puzzle for f in [bank.finals.get(technique)] if f]
@@ -79,7 +79,7 @@ def needing(
         yield found
 
 
-def _expect(kind: LogicKind[Any, Any], technique: str) -> None:
+def expect_technique(kind: LogicKind[Any, Any], technique: str) -> None:
     if technique not in kind.technique_names:
         known = ", ".join(kind.technique_names)
         raise COMMON.error("bad-choice", name="technique", value=technique[:40], known=known)
