@@ -94,9 +94,13 @@ def _moved(project: Project, slug: str, output: Output) -> Iterator[str]:
 def _parse(parser: ArgumentParser, words: Sequence[str]) -> tuple[Project, Namespace]:
     parser.add_argument("--only", action="append", metavar="SLUG", help="just this explainer")
     given, project = parser.parse_args(words), Project.at(Path.cwd())
-    for slug in given.only or ():
+    expect_explainers(project, given.only or ())
+    return project, given
+
+
+def expect_explainers(project: Project, slugs: Sequence[str]) -> None:
+    for slug in slugs:
         if slug not in project.slugs():
             raise InputError(
                 f"there is no explainer {slug}; there are {', '.join(project.slugs())}"
             )
-    return project, given

@@ -30,7 +30,7 @@ _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 def build_tree(project: Project, tree: Tree, site: Path) -> None:
     if not find_spec("zensical"):
-        raise BuildFailed("Zensical is not installed; run `pip install zensical`", 2)
+        raise BuildFailed('Zensical is not installed; run: pip install "zensical<0.2"', 2)
     own, weaver = settings.read(tree), TreeWeaver(project, tree, runtime(), is_live=False)
     config, built = _config(weaver, own), site / tree.address
     tree.docs.mkdir(parents=True, exist_ok=True)

@@ -60,6 +60,11 @@ def literal(text: object) -> str:
     return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", line)
 
 
+def fenced(text: str, language: str = "") -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
 def laid_out(told: Walkthrough, medium: Medium, lang: str, credit: Credit) -> str:
     """Everything below the title."""
 
@@ -100,8 +105,7 @@ def _block(block: Block, medium: Medium) -> str:
         case Table(header, rows):
             return table([*map(literal, header)], ([*map(literal, row)] for row in rows))
         case Verbatim(text):
-            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-            return f"{fence}\n{text}\n{fence}"
+            return fenced(text)
         case Panel(html):
             return medium.panel(html)
         case Folded(title, blocks):

@@ -24,10 +24,14 @@ class Embeds:
         self._panels: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
 
-    def with_link(self, panel: str) -> str:
+    def address_of(self, panel: str) -> str:
+        """In the tree. Ask once for each widget, in the page's order."""
         named = re.match(r'<div[^>]* data-widget="([\w-]+)"', panel)
         self._counts[sort := named[1] if named else "steps"] += 1
-        address = f"embed/{self._name}/{sort}-{self._counts[sort]}.html"
+        return f"embed/{self._name}/{sort}-{self._counts[sort]}.html"
+
+    def with_link(self, panel: str) -> str:
+        address = self.address_of(panel)
         self._panels[address] = panel
         link = markup.tag(
             "a",

@@ -1,73 +1,121 @@
-"""A walk-through as portable Markdown, for a blog that runs no JavaScript."""
+"""A post for a blog that runs no scripts: an article or a walk-through, with its pictures."""
 
 import base64
 import hashlib
-import html
+import mimetypes
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
+
+import yaml
+from mkdocs.utils.meta import get_data
 
 from tejun.base.errors import InputError
-from tejun.kinds.walkthrough import Figure
-from tejun.proof.trace_json import Json
-from tejun_site.base import styles
+from tejun.base.words import Words
+from tejun_site.articles.navigation import front_matter
+from tejun_site.base import generated
+from tejun_site.base.decoding import decode
 from tejun_site.functions.layout import literal
+from tejun_site.publishing import pictures
+from tejun_site.publishing.blogs import Blog, Picture
+from tejun_site.publishing.folder import write_folder
+from tejun_site.publishing.rewriting import Rewriter, parsed
 
-_PNG_ZOOM = 2
-_FONTS = "'Segoe UI', 'Helvetica Neue', 'Noto Sans', 'DejaVu Sans', 'Liberation Sans', Arial"
+WORDS = Words("tejun_site.publishing")
+
+_IN_AN_ADDRESS = ":/?#&=%+,;@!"
+_WIDTH = re.compile(r'<svg\b[^>]*\swidth="(\d+)(?:\.\d+)?(?:px)?"')
 
 
+@dataclass(frozen=True)
+class Source:
+    """A page, before its figures are woven in."""
+
+    html: str
+    lang: str
+    read: Callable[[str], bytes | None]
+    """A picture, by its `src`."""
+    address_of: Callable[[str], str] = str
+    """Where a link within the site leads from outside, or nothing if that is not known."""
+    title: str = ""
+    """Otherwise it is the first heading."""
+    tags: Sequence[str] = ()
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Place:
+    """Of a post and its pictures within a folder."""
+
+    post: str
+    pictures: str
+    to_pictures: str
+    """The address by which the post finds them."""
+
+    @classmethod
+    def on(cls, blog: Blog, name: str, images: str | None) -> "Place":
+        """`images` is where the folder `images/` will be published."""
+        way = f"{quote(images, _IN_AN_ADDRESS).rstrip('/')}/" if images else blog.to_images
+        return cls(f"{blog.folder}{name}.md", f"images/{name}/", f"{way}{name}/")
+
+
+@dataclass
 class Post:
-    """The medium of plain Markdown. Without `has_folder`, each picture is inside its link."""
+    source: Source
+    blog: Blog
+    as_png: bool
+    place: Place | None
+    """Without one, each picture is inside its link."""
+    _files: dict[str, bytes] = field(default_factory=dict)
 
-    def __init__(self, as_png: bool, has_folder: bool) -> None:
-        self.files: dict[str, bytes] = {}
-        self._as_png, self._has_folder = as_png, has_folder
+    def text(self, before: str = "") -> str:
+        """`before` is the last export. What was set in its front matter is kept."""
+        page, title = parsed(self.source.html), self.source.title
+        if page.h1:
+            heading = " ".join(page.h1.extract().get_text().split())
+            title = title or heading
+        if len(title) > (longest := self.blog.longest_title):
+            self.source.warnings.append(f"the blog takes no title of over {longest} characters")
+        body = Rewriter(self.blog, self._picture, self._link).convert_soup(page).strip()
+        tags = self.source.tags or [WORDS.say(self.source.lang, "tag")]
+        if not (top := self.blog.front_matter(title, tags, get_data(before)[1])):
+            return f"# {literal(title)}\n\n{body}\n"
+        listed = yaml.safe_dump(top, allow_unicode=True, sort_keys=False, width=1_000)
+        return f"---\n{listed}---\n\n{body}\n"
 
-    def figures(self, figures: Sequence[Figure]) -> str:
-        parts = (part for each in figures for part in (self._image(each), literal(each.caption)))
-        return "\n\n".join(filter(None, parts))
+    def write(self, folder: Path) -> Path:
+        assert self.place
+        path = folder / self.place.post
+        before = path.read_text("utf-8-sig", "replace") if generated.is_ours(path) else ""
+        front_matter(before, str(path))
+        text = generated.marked(self.text(before))
+        if self._files and self.place.to_pictures.startswith("../"):
+            advice = f"publish {folder / 'images'}, and give its address as --images URL"
+            self.source.warnings.append(f"the blog shows no local pictures; {advice}")
+        return write_folder(folder, self._files, self.place.post, text, self.place.pictures)
 
-    def panel(self, html: str) -> str:
-        return ""
+    def _link(self, href: str) -> str:
+        is_outside = bool(re.match(r"[A-Za-z][\w+.-]*:|//", href))
+        return quote(href if is_outside else href and self.source.address_of(href), _IN_AN_ADDRESS)
 
-    def widget(self, name: str, state: Json) -> str:
-        return ""
-
-    def fold(self, title: str, body: str) -> str:
-        summary = f"<summary>{html.escape(title)}</summary>"
-        return f'<details markdown="1">\n{summary}\n\n{body}\n\n</details>'
-
-    def _image(self, figure: Figure) -> str:
-        svg = styles.standalone(figure.svg)
-        data, ending = (_png(svg), "png") if self._as_png else (svg.encode(), "svg")
-        if self._has_folder:
-            address = f"figures/tejun-{hashlib.sha256(svg.encode()).hexdigest()[:10]}.{ending}"
-            self.files[address] = data
-        else:
-            sort = "png" if self._as_png else "svg+xml"
-            address = f"data:image/{sort};base64,{base64.b64encode(data).decode()}"
-        alt = re.search(r'aria-label="([^"]*)"', svg)
-        return f"![{literal(html.unescape(alt[1]) if alt else '')}]({address})"
-
-
-def _png(svg: str) -> bytes:
-    _expect_a_font()
-    return _rendered(svg)
-
-
-def _rendered(svg: str) -> bytes:
-    from resvg_py import svg_to_bytes
-
-    # The renderer knows no `system-ui`, and draws no CSS background.
-    named = re.sub(r"font-family: system-ui", f"font-family: {_FONTS}", svg)
-    return svg_to_bytes(named, background=styles.light_colours()["--tj-paper"], zoom=_PNG_ZOOM)
-
-
-@cache
-def _expect_a_font() -> None:
-    """Without one, the renderer would silently leave out every clue."""
-    blank = '<svg class="tj-fig" width="20" height="20">{}</svg>'
-    empty, written = (blank.format(text) for text in ("", '<text x="10" y="10">8</text>'))
-    if _rendered(styles.standalone(empty)) == _rendered(styles.standalone(written)):
-        raise InputError(f"PNG needs one of these fonts, and none is installed: {_FONTS}")
+    def _picture(self, src: str, alt: str) -> Picture:
+        if re.match(r"(https?:)?//", src):
+            return Picture(self._link(src), alt)
+        if src.startswith("data:") or (data := self.source.read(unquote(src))) is None:
+            raise InputError(f"the picture {src[:60]} is not a file of the site")
+        ending, width = Path(urlsplit(src).path).suffix.lower(), None
+        name = f"tejun-{hashlib.sha256(data).hexdigest()[:10]}"
+        if ending == ".svg" and self.as_png:
+            svg = decode(data)
+            width = int(found[1]) if (found := _WIDTH.search(svg)) else None
+            try:
+                data, ending = pictures.png(svg), ".png"
+            except ValueError as error:
+                raise InputError(f"the picture {src} cannot be drawn: {error}") from None
+        if not self.place:
+            encoded = base64.b64encode(data).decode()
+            return Picture(f"data:{mimetypes.types_map[ending]};base64,{encoded}", alt)
+        self._files[self.place.pictures + name + ending] = data
+        return Picture(self.place.to_pictures + name + ending, alt, width)

@@ -12,6 +12,11 @@ from tejun.base.words import COMMON, templates
 from tejun.proof.trace_json import Json
 from tejun_site.base import styles
 
+WITHOUT_SCRIPTS = (
+    "<noscript><style>.tj-widget .tj-controls,.tj-widget .tj-legend{display:none!important}"
+    ".tj-widget .tj-captions>li{display:list-item!important;list-style:decimal inside!important}"
+    "</style></noscript>"
+)
 _SEARCH_BUTTON = '<label class="md-header__button md-icon" for="__search">'
 _FIGURE = re.compile(r'<img [^>]*?src="[^"]*?(figures/[^"]+\.svg)"[^>]*>')
 _RADIO = re.compile(r'(<input type="radio") name="([^"]*)"')
@@ -40,6 +45,10 @@ def with_figures(html: str, read: Callable[[str], str | None], frame: Callable[[
         svg = read(unquote(found[1]))
         return styles.without_style(svg) if svg else found[0]
 
+    return with_panels(_FIGURE.sub(figure, html), read, frame)
+
+
+def with_panels(html: str, read: Callable[[str], str | None], frame: Callable[[str], str]) -> str:
     def panel(found: re.Match[str]) -> str:
         whole = read(found[1])
         if not whole:
@@ -48,8 +57,7 @@ def with_figures(html: str, read: Callable[[str], str | None], frame: Callable[[
         own_name = rf'\1 data-name="\2" name="\2-at-{found.start()}"'
         return frame(_RADIO.sub(own_name, whole[whole.index("<div") :]))
 
-    html = _PARAGRAPH_ROUND_A_BLOCK.sub(r"\1", html)
-    return _INCLUDE.sub(panel, _FIGURE.sub(figure, html))
+    return _INCLUDE.sub(panel, _PARAGRAPH_ROUND_A_BLOCK.sub(r"\1", html))
 
 
 def head(lang: str, site_root: str, manifest: Json) -> str:
@@ -57,13 +65,7 @@ def head(lang: str, site_root: str, manifest: Json) -> str:
     keys = (key for key in templates("tejun", "en") if key.startswith("page."))
     words = {key.removeprefix("page."): COMMON.say(lang, key, n="{n}") for key in keys}
     settings = json.dumps({"root": site_root, "runtime": manifest, "words": words})
-    return (
-        f'<meta name="tejun" content="{escape(settings)}">'
-        "<noscript><style>.tj-widget .tj-controls,.tj-widget .tj-legend{display:none!important}"
-        ".tj-widget .tj-captions>li{display:list-item!important;"
-        "list-style:decimal inside!important}"
-        "</style></noscript>"
-    )
+    return f'<meta name="tejun" content="{escape(settings)}">{WITHOUT_SCRIPTS}'
 
 
 def with_language_link(html: str, lang: str, address: str) -> str:
