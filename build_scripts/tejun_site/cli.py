@@ -31,6 +31,7 @@ COMMANDS = {
     "new": ("new", "start a site of your own"),
     "build": ("site", "regenerate the articles, then build the site"),
     "serve": ("site", "build, serve on this machine, and rebuild on change"),
+    "export": ("export", "an article of the site, for Zenn, Qiita or any Markdown"),
     "check": ("site", "fail with a diff if a generated article is out of date"),
 }
 """Each command's module in `commands`, which is imported only when it runs, and its summary."""

@@ -11,6 +11,7 @@ from tejun.base.budget import EFFORTS, OutOfNodes
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON, LANGUAGES
 from tejun.kinds.kind import Kind, Request
+from tejun.kinds.shown import Question
 from tejun.proof.rejections import rejected
 from tejun.proof.trace_json import FORMAT, Json
 
@@ -36,7 +37,8 @@ def within_budget() -> Iterator[None]:
 def solve(kind: str, puzzle: str, *, max_nodes: int | None = None, **options: object) -> Json:
     """The answer, without reasons."""
     found, request = prepare(_named(kind, puzzle), "en", options, max_nodes)
-    return _told(kind, found) | found.solve(found.read(puzzle, request), request).record
+    asked = Question("solve", found, found.read(puzzle, request), request)
+    return asked.answered(found.solve(asked.board, request), _told(kind, found))
 
 
 @within_budget()
@@ -49,8 +51,14 @@ def explain(
     **options: object,
 ) -> Json:
     """The answer with its steps: a trace that `verify` accepts."""
+<<<<<<< Updated upstream
     found, request = prepare(_named(kind, puzzle), "en", options, max_nodes, effort)
     return found.explain(found.read(puzzle, request), request).record
+=======
+    found, request = prepare(_named(kind, puzzle), "en", options, max_nodes)
+    asked = Question("explain", found, found.read(puzzle, request), request)
+    return asked.answered(found.explain(asked.board, request))
+>>>>>>> Stashed changes
 
 
 @within_budget()
@@ -66,10 +74,16 @@ def hint(
     **options: object,
 ) -> Json:
     """As much as `level`, from 1 to 4, reveals. `state` is the player's progress."""
+<<<<<<< Updated upstream
     found, request = prepare(_named(kind, puzzle), lang, options, max_nodes, effort)
     return (
         _told(kind, found) | found.hint(found.read(puzzle, request), level, state, request).record
     )
+=======
+    found, request = prepare(_named(kind, puzzle), lang, options, max_nodes)
+    asked = Question("hint", found, found.read(puzzle, request), request, state)
+    return asked.answered(found.hint(asked.board, level, state, request), _told(kind, found))
+>>>>>>> Stashed changes
 
 
 @within_budget()

@@ -66,7 +66,8 @@ def mathml(latex: str, display: bool = False) -> str:
     for element in root.iter():
         _check_element(latex, element)
     root.attrib = {"display": "block"} if display else {}
-    return _markup(root)
+    source = _inert(" ".join(latex.split())).replace('"', "&quot;")
+    return _markup(root).replace(">", f' alttext="{source}">', 1)
 
 
 def _check_source(latex: str) -> None:
@@ -100,8 +101,9 @@ def _check_element(latex: str, element: Element) -> None:
 
 def _markup(element: Element) -> str:
     """The converter writes its text half escaped, so it is serialised here."""
-    text = _MEANS_SOMETHING_IN_MARKDOWN.sub(
-        lambda c: f"&#{ord(c[0])};", unescape(element.text or "")
-    )
-    inner = text + "".join(map(_markup, element))
+    inner = _inert(unescape(element.text or "")) + "".join(map(_markup, element))
     return f"<{element.tag}{attributes(**element.attrib)}>{inner}</{element.tag}>"
+
+
+def _inert(text: str) -> str:
+    return _MEANS_SOMETHING_IN_MARKDOWN.sub(lambda c: f"&#{ord(c[0])};", text)

@@ -28,7 +28,7 @@ def test_other_dollar_signs_are_left_alone(text):
 
 
 def test_a_display_is_a_block():
-    assert render("$$a\n= b$$").startswith('<div class="tj-maths"><math display="block">')
+    assert render("$$a\n= b$$").startswith('<div class="tj-maths"><math display="block" ')
     assert render(r"\$a\$") == "&#36;a&#36;"
 
 
