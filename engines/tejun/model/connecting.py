@@ -193,8 +193,10 @@ class Connected(Constraint):
 
     def area(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Area:
         """The smaller of the two parts that the step's fence divides."""
-        if gives and gives[0] in self._barred:
-            parts = [self._flood(set(because), self._barred[gives[0]])]
+        is_barring = gives and gives[0] in self._barred
+        pocket = self._flood(set(because), self._barred[gives[0]]) if is_barring else set()
+        if pocket and pocket.isdisjoint(self._fixed):
+            parts = [pocket]
         else:
             fence, parts = {*because, *map(opposite, gives)}, []
             cited = [*self._fixed, *(self._member[f] for f in because if f in self._member)]

@@ -148,13 +148,6 @@ def _closed_group(state: State, island: Tally) -> Iterator[Found]:
             yield Forced(because, spared.free[:1], cites=[island, *full, *state.of("joined")])
 
 
-@technique("last-bridge", {"number": 1}, at="number", grade="hard")
-def _last_bridge(state: State, island: Tally) -> Iterator[Found]:
-    if island.room(state.known) == 1:
-        doubles = [way.free[1] for way in _ways(state, island) if way.free[1:]]
-        yield Forced(state.known.true(island.facts), list(map(opposite, doubles)))
-
-
 TECHNIQUES = (
     Basic("finished", "number", "full"),
     _Counting("just-enough", 0),
@@ -162,5 +155,4 @@ TECHNIQUES = (
     Basic("only-link", "joined", grade="medium"),
     _closed_pair,
     _closed_group,
-    _last_bridge,
 )
