@@ -51,14 +51,9 @@ def explain(
     **options: object,
 ) -> Json:
     """The answer with its steps: a trace that `verify` accepts."""
-<<<<<<< Updated upstream
     found, request = prepare(_named(kind, puzzle), "en", options, max_nodes, effort)
-    return found.explain(found.read(puzzle, request), request).record
-=======
-    found, request = prepare(_named(kind, puzzle), "en", options, max_nodes)
     asked = Question("explain", found, found.read(puzzle, request), request)
     return asked.answered(found.explain(asked.board, request))
->>>>>>> Stashed changes
 
 
 @within_budget()
@@ -74,16 +69,9 @@ def hint(
     **options: object,
 ) -> Json:
     """As much as `level`, from 1 to 4, reveals. `state` is the player's progress."""
-<<<<<<< Updated upstream
     found, request = prepare(_named(kind, puzzle), lang, options, max_nodes, effort)
-    return (
-        _told(kind, found) | found.hint(found.read(puzzle, request), level, state, request).record
-    )
-=======
-    found, request = prepare(_named(kind, puzzle), lang, options, max_nodes)
     asked = Question("hint", found, found.read(puzzle, request), request, state)
     return asked.answered(found.hint(asked.board, level, state, request), _told(kind, found))
->>>>>>> Stashed changes
 
 
 @within_budget()
