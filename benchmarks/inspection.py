@@ -54,7 +54,9 @@ def _drafts(kind: LogicKind[Any, Any], puzzle: str) -> Iterator[str]:
                 break
     for place in places:
         with suppress(tejun.InputError):
-            wrong = kind.with_clues(board, {place: clue_at(kind.as_grid(board), rng.choice(places))})
+            wrong = kind.with_clues(
+                board, {place: clue_at(kind.as_grid(board), rng.choice(places))}
+            )
             if kind.count(kind.read(kind.write(wrong)), Budget()).status == "none":
                 yield kind.write(wrong)
                 break

@@ -15,7 +15,7 @@ from tejun.proof.trace import Fact
 if TYPE_CHECKING:
     from tejun.grid.forms import Forms
 
-_MOST_SYMBOLS = 100
+_MOST_SYMBOLS = 300
 
 
 class _Slot(NamedTuple):
@@ -91,11 +91,14 @@ def givens(forms: "Forms", board: Board, true: Set[Fact]) -> dict[Place, Any]:
 def choices(forms: "Forms", board: Board) -> dict[Place, Sequence[Any]]:
     def fitting(place: Place, layer: Clues | Outside) -> list[Any]:
         """A clue counts cells of its line or region, unless it is a cage's sum."""
+        clues, side = _clues(layer, board), max(board.rows, board.columns)
+        if clues and isinstance(clues[0], tuple):
+            return [c for c in clues if not (isinstance(c[0], int) and c[0] > side)]
         most = len(board.cells) + 45
         if isinstance(layer, Outside):
-            most = max(board.rows, board.columns)
+            most = side
         elif isinstance(layer, RegionClues) and 0 in layer.signs.numbers:
             most = len(board.region_of[place])
-        return [clue for clue in _clues(layer, board) if not isinstance(clue, int) or clue <= most]
+        return [clue for clue in clues if not isinstance(clue, int) or clue <= most]
 
     return {p: fitting(p, layer) for p, layer in _free(forms, board) if not _is_given(layer)}
