@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 MOST_REPAIRS = 4
 _TRIES_AFTER_A_REPAIR, _TRIES_FOR_A_REPAIR = 20, 120
+_MORE_SOLUTIONS = 40
 _SLOW_NODES_AN_ATOM, _NEAR = 5, 4
 _NODES_FOR_A_QUESTION = 100_000
 """Unless the request names a budget, which any one question may then use up."""
@@ -121,16 +122,22 @@ class Survey:
         """First the clues that only one of the solutions seen has; then any near an open place."""
         counts, read = Counter[tuple[Place, Any]](), set[Solution]()
         tried: set[tuple[Place, Any]] = set()
-        while True:
-            for solution in self._seen:
-                if solution not in read:
-                    read.add(solution)
-                    counts.update(self.kind.clues_from(self.board, solution).items())
-            single = next((c for c, n in counts.items() if n == 1 and c not in tried), None)
-            if single is None:
-                break
-            tried.add(single)
-            yield single
+
+        def singles() -> Iterator[tuple[Place, Any]]:
+            while True:
+                for solution in self._seen:
+                    if solution not in read:
+                        read.add(solution)
+                        counts.update(self.kind.clues_from(self.board, solution).items())
+                if not (found := [c for c, n in counts.items() if n == 1 and c not in tried]):
+                    return
+                tried.add(found[0])
+                yield found[0]
+
+        yield from singles()
+        if counts:
+            self._seen += self._solve("", self.board, _MORE_SOLUTIONS) or []
+            yield from singles()
         cells = list(dict.fromkeys(map(cell_of, self.open)))
         agreed = {place for (place, _), n in counts.items() if n == len(read)}
         choices = self.kind.clue_choices(self.board)
