@@ -22,6 +22,7 @@ COMMANDS = {
     "generate": ("puzzles", "new puzzles from a seed"),
     "drill": ("drills", "positions in which one technique is the easiest step"),
     "bank": ("drills", "search for a genre's drills, and store them beside it"),
+    "inspect": ("puzzles", "a setter's report: open places, repairs, redundant clues"),
     "convert": ("puzzles", "the same puzzle as a link, as text or as a pzprv3 file"),
     "worksheet": ("worksheet", "new puzzles to print, with hints and answers, as a PDF"),
     "kinds": ("kinds", "list the kinds of puzzle, and what each can do"),

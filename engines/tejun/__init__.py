@@ -3,7 +3,7 @@
 The names in `__all__` are the public API. Every other name, submodules included, is private.
 """
 
-from tejun._api import convert, drill, explain, generate, hint, kinds, solve, verify
+from tejun._api import convert, drill, explain, generate, hint, inspect, kinds, solve, verify
 from tejun.base.errors import BadTrace, InputError
 from tejun.games.nim import table
 
@@ -15,6 +15,7 @@ __all__ = [
     "explain",
     "generate",
     "hint",
+    "inspect",
     "kinds",
     "solve",
     "table",

@@ -98,6 +98,13 @@ def drill(kind: str, *, technique: str, seed: int | str, count: int = 1) -> list
     return [each.record for each in islice(found.drill(technique, seed, request), count)]
 
 
+@within_budget()
+def inspect(kind: str, puzzle: str, *, max_nodes: int | None = None, **options: object) -> Json:
+    """A setter's report on a draft."""
+    found, request = prepare(_named(kind, puzzle), "en", options, max_nodes)
+    return _told(kind, found) | found.inspect(found.read(puzzle, request), request).record
+
+
 def convert(kind: str, puzzle: str, *, to: str) -> Json:
     """The same puzzle as a `link`, as `text` or as `pzprv3`."""
     found = catalog.find(_named(kind, puzzle))

@@ -61,6 +61,11 @@ def hint(parser: ArgumentParser, words: Sequence[str]) -> int:
     )
 
 
+def inspect(parser: ArgumentParser, words: Sequence[str]) -> int:
+    given, request = _parse(parser, words)
+    return _answer_each(given, request, lambda kind, board: kind.inspect(board, request))
+
+
 def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--seed", required=True, help="the same seed gives the same puzzles")
     parser.add_argument("--size", help="such as 7, or 10x7 for width by height")

@@ -1,14 +1,15 @@
 """An author's `Puzzle` in the catalog: a genre, but for its sentences, grades and seeds."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import partial
 from random import Random
+from typing import Any
 
-from tejun.author.puzzle import Count, Puzzle
+from tejun.author.puzzle import Cell, Count, Grid, Puzzle
 from tejun.author.puzzle_genre import ONE_SYMBOL, PuzzleGenre, names_a_cell
 from tejun.author.puzzle_play import CellPlay
-from tejun.author.puzzle_text import EMPTY
+from tejun.author.puzzle_text import EMPTY, as_rows
 from tejun.base.words import Words, capitalised
 from tejun.grid.board import Board
 from tejun.kinds.calls import Widget
@@ -19,7 +20,7 @@ from tejun.model.kind import GenreKind
 from tejun.model.techniques import GRADES
 from tejun.model.view import GenreView
 from tejun.model.wording import Wording
-from tejun.proof.trace import Conflict, Deduction, Fact, Step, depth
+from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step, depth
 from tejun.proof.trace_json import Json
 from tejun.reading import only, read_size
 
@@ -53,6 +54,22 @@ class PuzzleKind(GenreKind):
         if list(state) != list(grid) or not is_same:
             raise self.words.error("other-puzzle")
         return list(marks.values())
+
+    def clue_places(self, board: Board) -> list[Cell]:
+        """A given would take its cell out of its region, so a puzzle with regions has none."""
+        return [] if self.genre.puzzle.regions else list(board.clues)
+
+    def with_clues(self, board: Board, changes: Mapping[Any, Any]) -> Board:
+        grid = board.settings["grid"]
+        signs = {cell: changes.get(cell, sign) or EMPTY for cell, sign in grid.items()}
+        return self.genre.forms.board(Grid(as_rows(grid, signs)))
+
+    def clues_from(self, board: Board, solution: Set[Atom]) -> dict[Any, str]:
+        rows, grid = (
+            self.genre.variables(board)[0].solution(board, solution),
+            board.settings["grid"],
+        )
+        return {(r, c): rows[r - 1][c - 1] for r, c in grid if grid[r, c] == EMPTY}
 
     def view(self, board: Board, lang: str) -> "PuzzleView":
         view = PuzzleView(self.network(board), self.techniques, self.name, self.words, lang)

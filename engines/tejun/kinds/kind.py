@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 B = TypeVar("B")
 
 FORMS = ("link", "text", "pzprv3")
-_COMMANDS = ("solve", "explain", "hint", "generate", "verify", "convert", "drill")
+_COMMANDS = ("solve", "explain", "hint", "generate", "verify", "convert", "drill", "inspect")
 
 
 class Option(NamedTuple):
@@ -113,6 +113,9 @@ class Kind(ABC, Generic[B]):
 
     def hint(self, board: B, level: int, state: str | None, request: Request) -> Answer:
         raise self._lacks("hint")
+
+    def inspect(self, board: B, request: Request) -> Answer:
+        raise self._lacks("inspect")
 
     def generate(self, rng: Random, size: str | None, grade: str | None, request: Request) -> B:
         raise self._lacks("generate")

@@ -3,6 +3,7 @@
 What `solve` does not need is imported on first use, so that it starts fast.
 """
 
+import re
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
@@ -22,6 +23,7 @@ from tejun.reason.deduce import Ladder, P
 
 if TYPE_CHECKING:
     from tejun.grid.board import Board
+    from tejun.grid.places import Place
     from tejun.kinds.calls import Widget
     from tejun.kinds.walkthrough import Walkthrough
     from tejun.logic.hint import Hinter
@@ -45,7 +47,7 @@ class LogicKind(Kind[B], Generic[B, P]):
 
     @abstractmethod
     def solutions(self, board: B, facts: Sequence[Fact], budget: Budget) -> Iterator[Solution]:
-        """The solutions that agree with `facts`, fast. Callers take two at most."""
+        """The solutions that agree with `facts`, fast. It need not give more than two."""
 
     @abstractmethod
     def spec(self, board: B) -> "Spec": ...
@@ -77,6 +79,24 @@ class LogicKind(Kind[B], Generic[B, P]):
         from tejun.grid.terminal import drawn
 
         return drawn(self.as_grid(board))
+
+    def clue_places(self, board: B) -> Sequence["Place"]:
+        """Those of the clues that can be taken away."""
+        return list(self.as_grid(board).clues)
+
+    @abstractmethod
+    def with_clues(self, board: B, changes: Mapping["Place", Any]) -> B:
+        """None takes a clue away."""
+
+    def clues_from(self, board: B, solution: Set[Atom]) -> Mapping["Place", Any]:
+        """Clues that could be added to fit a solution: here, its digits as givens."""
+        grid, rows = self.as_grid(board), (re.findall(r"\d+", atom) for atom in sorted(solution))
+        found = {(int(row), int(column)): int(digit) for row, column, digit in rows}
+        return {cell: digit for cell, digit in found.items() if cell not in grid.clues}
+
+    def clue_choices(self, board: B) -> Mapping["Place", Sequence[Any]]:
+        """Other clues that could be added, which only the solver can judge."""
+        return {}
 
     def drawn(self, board: B, known: Set[Fact]) -> Set[Atom]:
         """The atoms that a player's marks make true, if the player has finished."""
@@ -227,6 +247,12 @@ class LogicKind(Kind[B], Generic[B, P]):
     def hint(self, board: B, level: int, state: str | None, request: Request) -> Answer:
         marks = [] if state is None else self.read_state(board, state)
         return self.hinter(board, marks, request).answer(level)
+
+    def inspect(self, board: B, request: Request) -> Answer:
+        from tejun.logic.inspection.report import Report
+
+        report = Report(self, board, request)
+        return Answer(report.record(), report.text)
 
     def hinter(self, board: B, marks: Sequence[Fact], request: Request) -> "Hinter[B, P]":
         from tejun.logic.hint import Hinter

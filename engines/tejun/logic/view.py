@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Set
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from tejun.base import svg
 from tejun.base.words import Words, capitalised
+from tejun.grid.frame import Frame
 from tejun.kinds.kind import B
 from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
 
@@ -83,6 +84,10 @@ class View(ABC, Generic[B]):
     def area_of(self, atom: Atom) -> str | None:
         """The same for a finger: the atoms of one cell share the whole of it."""
         return self.outline_of(atom)
+
+    def outline_of_clue(self, place: tuple[Any, ...]) -> str:
+        """The area of a cell, or of a clue beside the grid."""
+        return Frame(0, 0).square(place)
 
     def where_to_look(self, step: Step) -> Place:
         return self.place_of(step.gives[0][1:])

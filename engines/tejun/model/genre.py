@@ -49,6 +49,10 @@ class Genre(ABC):
         """False spares the search an assumption that no person would make."""
         return True
 
+    def clues_from(self, board: Board, true: Set[Fact]) -> Iterable[tuple[Any, Any]]:
+        """For `inspect`: each missing clue with its place, as this solution would have it."""
+        return ()
+
     def draw(self, value: Any, x: int, y: int) -> str | None:  # noqa: ANN401
         """SVG for a cell's value (True or False in a `Shading`), in the 44 by 44 cell about here.
 

@@ -11,11 +11,12 @@ from tejun.base.budget import Budget, OutOfNodes
 from tejun.base.errors import InputError
 from tejun.base.words import Words
 from tejun.grid.board import Board
+from tejun.grid.places import Place
 from tejun.grid.sheets import WORDS
 from tejun.kinds.kind import Option, Request
 from tejun.logic.explanation import Solution
 from tejun.logic.kind import LogicKind
-from tejun.model import solver
+from tejun.model import clueing, solver
 from tejun.model.genre import Genre
 from tejun.model.network import Network
 from tejun.model.state import State
@@ -122,6 +123,20 @@ class GenreKind(LogicKind[Board, State]):
 
     def board_text(self, board: Board) -> str:
         return self.genre.forms.in_characters(board)
+
+    def clue_places(self, board: Board) -> Sequence[Place]:
+        return clueing.places(self.genre.forms, board)
+
+    def with_clues(self, board: Board, changes: Mapping[Place, Any]) -> Board:
+        return clueing.changed(self.genre.forms, board, changes)
+
+    def clues_from(self, board: Board, solution: Set[Atom]) -> Mapping[Place, Any]:
+        true = {"+" + atom for atom in solution}
+        givens = clueing.givens(self.genre.forms, board, true)
+        return givens | dict(self.genre.clues_from(board, true))
+
+    def clue_choices(self, board: Board) -> Mapping[Place, Sequence[Any]]:
+        return clueing.choices(self.genre.forms, board)
 
     def read_state(self, board: Board, text: str) -> list[Fact]:
         from tejun.logic.formats import listed_words

@@ -1,10 +1,12 @@
 """A genre's board in pictures and sentences."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import Any
 
 from tejun.base import svg
 from tejun.base.words import Words, capitalised
 from tejun.grid.board import Board
+from tejun.grid.drawing import PITCH, outside_point
 from tejun.logic.view import Place, Scene, View
 from tejun.model.drawing import Painter
 from tejun.model.facts import cells_in, cells_of, code
@@ -103,6 +105,14 @@ class GenreView(View[Board]):
     def area_of(self, atom: Atom) -> str:
         cell, *others = cells_in(atom)
         return self.outline_of(atom) if others else self.painter.frame.square(cell)
+
+    def outline_of_clue(self, place: tuple[Any, ...]) -> str:
+        frame = self.painter.frame
+        if not isinstance(place[0], str):
+            return frame.square(place)
+        depth = len(self.board.outside[place[:2]]) - 1 - place[2] if place[2:] else 0
+        x, y = outside_point(frame, place[0], place[1], depth)
+        return svg.box(x - PITCH // 2, y - PITCH // 2, PITCH, PITCH)
 
     def technique(self, rule: str) -> str:
         key = f"technique.{rule}"

@@ -1,13 +1,15 @@
 """Kakuro: each run holds different digits, which add up to its clue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import reduce
 from operator import or_
 
 from tejun.author import (
     Basic,
     Board,
+    Cell,
     Constraint,
+    Fact,
     Forced,
     Genre,
     State,
@@ -23,7 +25,7 @@ from tejun.author import (
 )
 from tejun.author.digits import Sum, digits, naked_single, naked_subset, numbers_in, sum_techniques
 
-from .forms import FORMS, WAYS, runs
+from .forms import FORMS, WAYS, Sums, runs
 
 _DIGITS = range(1, 10)
 
@@ -88,6 +90,14 @@ class Kakuro(Genre):
             for digit in numbers_in(_allowed(run, run.candidates(set()))):
                 places = [holds(cell, digit) for cell in cells]
                 yield Tally(way, (0, 1), places, value=digit, start=cells[0]).redundant()
+
+    def clues_from(self, board: Board, true: Set[Fact]) -> Iterator[tuple[Cell, Sums]]:
+        found: dict[Cell, Sums] = {}
+        for way, clue, cells in runs(board):
+            if not getattr(board.clues[clue], way):
+                total = sum(n for cell in cells for n in _DIGITS if holds(cell, n) in true)
+                found[clue] = found.get(clue, board.clues[clue])._replace(**{way: total})
+        yield from found.items()
 
     def drafts(self, shop: Workshop) -> Iterator[Board]:
         from .drafts import drafts

@@ -1,8 +1,19 @@
 """Killer Sudoku: a Sudoku whose cages hold different digits with a given sum."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
-from tejun.author import Board, Constraint, Genre, Values, Workshop, all_different, words
+from tejun.author import (
+    Board,
+    Cell,
+    Constraint,
+    Fact,
+    Genre,
+    Values,
+    Workshop,
+    all_different,
+    holds,
+    words,
+)
 from tejun.author.digits import Sum, digits
 
 from .forms import FORMS, houses
@@ -36,6 +47,11 @@ class Killer(Genre):
                     yield each.redundant() if total else each
             if total:
                 yield Sum("sum", total, cage, size, start=cage[0])
+
+    def clues_from(self, board: Board, true: Set[Fact]) -> Iterator[tuple[Cell, int]]:
+        values = range(1, board.rows + 1)
+        for cage in (cage for cage in board.regions if cage[0] not in board.numbers):
+            yield cage[0], sum(n for cell in cage for n in values if holds(cell, n) in true)
 
     def drafts(self, shop: Workshop) -> Iterator[Board]:
         from .drafts import drafts

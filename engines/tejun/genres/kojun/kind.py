@@ -77,6 +77,10 @@ class Kojun(WrittenKind[Board, KojunPosition]):
             raise ValueError("a number does not fit its region")
         return frozenset(board.atoms_of(numbers))
 
+    def with_clues(self, board: Board, changes: Mapping[Any, Any]) -> Board:
+        givens = map(changes.get, self.as_grid(board).cells, board.givens)
+        return Board(board.shape, tuple(given or 0 for given in givens))
+
     def ladder(self, names: str | Iterable[str] = "all") -> Ladder[KojunPosition]:
         if names == "all":
             return self.rules

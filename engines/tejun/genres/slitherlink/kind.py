@@ -1,6 +1,7 @@
 """Slitherlink's entry in the catalog."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -75,6 +76,16 @@ class Slitherlink(WrittenKind[Board, SlitherlinkPosition]):
             for c, digit in enumerate(row, 1)
             if digit == "1"
         )
+
+    def with_clues(self, board: Board, changes: Mapping[Any, Any]) -> Board:
+        return replace(board, values=tuple(map(changes.get, board.grid.cells, board.values)))
+
+    def clues_from(self, board: Board, solution: Set[Atom]) -> Mapping[Any, int]:
+        sides = board.grid.sides
+        return {c: sum(edge in solution for edge in sides[c]) for c in self.clue_choices(board)}
+
+    def clue_choices(self, board: Board) -> Mapping[Any, range]:
+        return {cell: range(5) for cell in board.grid.cells if cell not in board.clues}
 
     def grading(self, steps: Sequence[Step]) -> Json:
         return {"grade": grade(steps)}

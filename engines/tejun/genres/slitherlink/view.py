@@ -94,6 +94,9 @@ class SlitherlinkView(View[Board]):
             return drawing.square(numbers_in(atom), 9)
         return drawing.diamond(atom) if atom[0] in "hv" else None
 
+    def outline_of_clue(self, place: tuple[int, ...]) -> str:
+        return drawing.square((place[0], place[1]))
+
     def where_to_look(self, step: Step) -> Place:
         for name in step.cites if isinstance(step, Deduction) else ():
             if name.startswith("clue"):

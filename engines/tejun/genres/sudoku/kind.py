@@ -1,6 +1,7 @@
 """Sudoku's entry in the catalog. What `solve` does not need is imported on first use."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -102,6 +103,10 @@ class Sudoku(WrittenKind[Board, SudokuPosition]):
         if not atoms <= CANDIDATE_OF.keys():
             raise ValueError(value)
         return atoms
+
+    def with_clues(self, board: Board, changes: Mapping[Any, Any]) -> Board:
+        values = map(changes.get, self.as_grid(board).cells, board.values)
+        return replace(board, values=tuple(value or 0 for value in values))
 
     def grading(self, steps: Sequence[Step]) -> Json:
         rated = rating.rating(steps)
