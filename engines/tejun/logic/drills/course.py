@@ -15,6 +15,8 @@ from tejun.kinds import course
 from tejun.kinds.calls import Call
 from tejun.kinds.course import Course, Exercise, Lesson, Verdict
 from tejun.logic import panels, story
+from tejun.logic.digits import cell_code
+from tejun.logic.digits.view import DigitView
 from tejun.logic.drills import WORDS
 from tejun.logic.drills.bank import Bank, bank_of, drill_of
 from tejun.logic.drills.drill import Drill
@@ -88,7 +90,11 @@ def _game(puzzle: str, marks: Sequence[Fact] = ()) -> Json:
 def game_at(drill: Drill) -> Json:
     """Its position for the play widget, which has no marks for other notes."""
     atoms = set(drill.kind.position(drill.board).atoms())
-    return _game(drill.kind.write(drill.board), [f for f in drill.marks if f[1:] in atoms])
+    game = _game(drill.kind.write(drill.board), [f for f in drill.marks if f[1:] in atoms])
+    view = drill.kind.view(drill.board, "en")
+    if isinstance(view, DigitView) and drill.technique not in view.routine:
+        game["extra"] = {"noted": list(map(cell_code, drill.kind.as_grid(drill.board).cells))}
+    return game
 
 
 @lru_cache(maxsize=4)
