@@ -12,6 +12,7 @@ from mkdocs.utils.meta import get_data
 
 from tejun.base import markup
 from tejun.base.errors import InputError
+from tejun.base.words import LANGUAGES
 from tejun_site.articles import links
 from tejun_site.articles.render import BuildFailed, render
 from tejun_site.base import generated, styles
@@ -23,7 +24,12 @@ from tejun_site.publishing.post import WORDS, Source
 
 _BOARD = re.compile(r'(?s)<svg\b[^>]*class="tj-fig.*?</svg>')
 _DRAWN_IN_PLACE = re.compile(r"(?s)<svg\b.*?</svg>")
-_STILL = ".tj-fig .tj-target {fill: none; stroke: none}"
+_STILL = """
+.tj-target, [data-atom] > .line, [data-atom] > .cross, [data-atom] > .glyph {display: none}
+[data-sign="+"] > .line, [data-sign="-"] > .cross {display: inline}
+[data-sign="+"] > .yes, [data-sign="-"] > .no {display: inline}
+"""
+"""A board to play on holds every mark that may be made, and the page's CSS hides the rest."""
 _LONGEST_STEM = 39
 """With a hyphen and a hash, the longest name that Zenn takes."""
 
@@ -34,7 +40,7 @@ class Article:
     def __init__(self, project: Project, slug: str, lang: str | None, url: str | None) -> None:
         """`url` is where the site is published, if not at its `site_url`."""
         self._slug, self._folder = slug, project.explainers / slug
-        written = sorted(path.stem for path in self._folder.glob("??.md"))
+        written = [each for each in LANGUAGES if (self._folder / f"{each}.md").is_file()]
         self.lang = lang or next(
             each for each in (*(tree.lang for tree in project.trees), *written) if each in written
         )

@@ -5,9 +5,11 @@ import hashlib
 import mimetypes
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
+from urllib.request import urlopen
 
 import yaml
 from mkdocs.utils.meta import get_data
@@ -103,9 +105,7 @@ class Post:
     def _picture(self, src: str, alt: str) -> Picture:
         if re.match(r"(https?:)?//", src):
             return Picture(self._link(src), alt)
-        if src.startswith("data:") or (data := self.source.read(unquote(src))) is None:
-            raise InputError(f"the picture {src[:60]} is not a file of the site")
-        ending, width = Path(urlsplit(src).path).suffix.lower(), None
+        (data, ending), width = self._read(src), None
         name = f"tejun-{hashlib.sha256(data).hexdigest()[:10]}"
         if ending == ".svg" and self.as_png:
             svg = decode(data)
@@ -113,9 +113,19 @@ class Post:
             try:
                 data, ending = pictures.png(svg), ".png"
             except ValueError as error:
-                raise InputError(f"the picture {src} cannot be drawn: {error}") from None
+                raise InputError(f"the picture {src[:60]} cannot be drawn: {error}") from None
         if not self.place:
             encoded = base64.b64encode(data).decode()
             return Picture(f"data:{mimetypes.types_map[ending]};base64,{encoded}", alt)
         self._files[self.place.pictures + name + ending] = data
         return Picture(self.place.to_pictures + name + ending, alt, width)
+
+    def _read(self, src: str) -> tuple[bytes, str]:
+        """A picture, and the ending of its file's name."""
+        if src.startswith("data:"):
+            with suppress(ValueError), urlopen(src) as inline:
+                if ending := mimetypes.guess_extension(inline.headers.get_content_type()):
+                    return inline.read(), ending
+        elif (data := self.source.read(path := unquote(urlsplit(src).path))) is not None:
+            return data, Path(path).suffix.lower()
+        raise InputError(f"the picture {src[:60]} is not a file of the site")

@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from urllib.parse import quote
 
 import pytest
 from bs4 import BeautifulSoup
@@ -180,6 +181,16 @@ def test_plain_markdown_without_an_address_says_what_is_left_out(site, export):
     assert said.count("set site_url") == 1 and "See two or the file." in page.get_text()
     assert texts(page, "h1") == ['One: a "loop"'] and texts(page, "blockquote ul li") == ["nested"]
     assert [is_png(path.parent / image["src"]) for image in page.select("img")] == [True] * 5
+
+
+def test_a_widget_is_pictured_as_it_starts_and_an_inline_picture_becomes_a_file(site, export):
+    inline = "data:image/svg+xml," + quote(FILES["explainers/one/dot.svg"])
+    text = '{% set start = puzzle("slitherlink", "33") %}{{ start.figure() }}\n{{ start.play() }}'
+    write(site, {"explainers/one/en.md": f"{text}\n![dot]({inline})"})
+    path, _ = export("--to", "markdown")
+    images = commonmark(path.read_text("utf-8")).select("img")
+    figure, widget, dot = (path.parent / image["src"] for image in images)
+    assert figure != widget and figure.read_bytes() == widget.read_bytes() and is_png(dot)
 
 
 def test_a_second_export_keeps_what_the_blog_noted_and_drops_only_its_old_pictures(site, export):
