@@ -64,7 +64,7 @@ class Field(NamedTuple):
         if key == " ":
             return word + " " if self.is_list and last else word
         start = before + space
-        tries = [(start, last + key)] * bool(last and last != "0")
+        tries = [(start, last + key)] * bool(last and not (last == "0" and key.isdigit()))
         tries.append((f"{word.rstrip()} ".lstrip() * self.is_list, key))
         for kept, text in tries:
             if self.signs.takes(text) or any(each.startswith(text) for each in self.signs.table):

@@ -80,10 +80,12 @@ class Report:
 
     @cached_property
     def _break_in(self) -> Stretch | None:
-        """The first idea beyond the easiest grade, or else the very first."""
-        ideas = sorted(self._brief.ideas) if self._grades else []
-        beyond = (idea for idea in ideas if self._grades[idea.key or 0] != self._easiest)
-        return next(beyond, ideas[0] if ideas else None)
+        """The first idea of the hardest grade."""
+
+        def rank(idea: Stretch) -> int:
+            return self._scale.index(self._grades[idea.key or 0])
+
+        return max(sorted(self._brief.ideas), key=rank, default=None) if self._grades else None
 
     def record(self) -> Json:
         survey, idea = self.survey, self._break_in
@@ -117,14 +119,12 @@ class Report:
 
     def _of_ambiguous(self) -> Iterator[Part]:
         survey, view, places = self.survey, self.view, self._open_places()
-        outlines = [
-            view.outline_of_clue(cell_of(atom))
-            if site_of(atom) == code_of(cell_of(atom))
-            else view.outline_of(atom) or ""
-            for atom in survey.open
-        ]
+        cells = {atom: cell_of(atom) for atom in survey.open}
+        lines = tuple("+" + atom for atom, cell in cells.items() if site_of(atom) != code_of(cell))
+        outlines = (view.outline_of_clue(c) for atom, c in cells.items() if "+" + atom not in lines)
         said = self._say("open", n=len(places))
-        picture = self._picture(self.board, said, "open", outlines, Scene(tuple(survey.settled)))
+        scene = Scene((*survey.settled, *lines), gives=lines)
+        picture = self._picture(self.board, said, "open", outlines, scene)
         yield Part("open", said, picture, "  " + " ".join(places))
         for place, board in survey.repairs:
             said, puzzle = self._say("repair", place=self._place(place)), self.kind.write(board)
@@ -152,8 +152,10 @@ class Report:
             yield Part("redundant", self._say("no-redundant"))
         if idea := self._break_in:
             key, steps = idea.key or 0, self._told.steps
-            opening = "opening" if self._grades[key] == self._easiest else "break-in"
-            said = self.view.joined([self._say(opening), self._brief.line(idea)])
+            told = [self._say("break-in"), self._brief.line(idea)]
+            if self._grades[key] == self._easiest:
+                told = [self._say("opening"), story.paragraph(self.view, [steps[key]])]
+            said = self.view.joined(told)
             beats = list(story.beats(self.view, Scene(story.facts_of(steps[:key])), [steps[key]]))
             shown = next((beat for beat in beats[::-1] if beat.role == "conflict"), beats[-1])
             yield Part("break-in", said, self._picture(self.board, said, scene=shown.scene))
