@@ -11,6 +11,8 @@ from tejun.desk import WORDS
 from tejun.desk.draft import Draft
 from tejun.desk.editor import Editor, edited
 from tejun.desk.papers import paper_of
+from tejun.desk.reporting import live_report, report_html
+from tejun.grid.forms import Forms
 from tejun.kinds.calls import Call, Reply
 from tejun.kinds.kind import Kind
 from tejun.logic.explainer import explained
@@ -18,7 +20,7 @@ from tejun.logic.kind import LogicKind
 from tejun.proof.trace_json import Json
 
 _NOTHING = dict.fromkeys(("editor", "report", "result"), "")
-"""The slots, emptied. `report`, under the editor, is kept for a setter's report on the draft."""
+"""The slots, emptied. `report`, under the editor, is a setter's report on the draft."""
 
 
 def desk(call: Call) -> Reply:
@@ -36,6 +38,12 @@ def desk(call: Call) -> Reply:
     draft = Draft.from_json(paper[0], Call(call.get("draft", dict), {}, call.request))
     if call.action == "finish":
         return _opened(kind, draft.forms.one_line(draft.checked()), call)
+    if call.action == "inspect":
+        shown = {"shown": call.state | {"view": "edit"}}
+        return Reply(call.state, slots={"report": live_report(kind, draft, call)}, data=shown)
+    if call.action == "mend":
+        mended = _draft_of(kind, draft.forms, kind.read(call.get("puzzle", str)))
+        return _editing(kind, mended, call, draft)
     return _editing(kind, edited(draft, call), call, draft)
 
 
@@ -47,11 +55,12 @@ def _form(call: Call) -> str:
     titles = {kind.name: _title(kind, call.lang) for kind in kinds}
     genres = {"": say("desk.untold"), **dict(sorted(titles.items(), key=lambda each: each[1]))}
     text = markup.text_area("text", call.get("text", str, ""), 3)
+    check = markup.button(say("desk.inspect"), {"do": "open", "view": "report"})
     menu = markup.select("genre", genres, call.get("genre", str, ""))
     return (
         markup.controls(markup.field(say("desk.paste"), text), data_script="desk")
         + markup.controls(markup.field(say("desk.genre"), menu))
-        + _buttons("open", call.lang, markup.button(say("desk.edit"), {"do": "edit"}))
+        + _buttons("open", call.lang, markup.button(say("desk.edit"), {"do": "edit"}), check)
         + "".join(map(markup.slot, _NOTHING))
     )
 
@@ -99,6 +108,11 @@ def _opened(kind: LogicKind[Any, Any], text: str, call: Call) -> Reply:
         html, trace = explained(kind, board, call.request)
         data = {"shown": shown, "trace": trace}
         return Reply({}, slots=_NOTHING | {"result": heading + html}, data=data)
+    if view == "report":
+        # The box is then given the mended puzzle, as it is one from the address.
+        mend = {"do": "open", "view": view, "genre": kind.name, "is_addressed": True}
+        html = report_html(kind, board, call.request, lambda puzzle: mend | {"text": puzzle})
+        return Reply({}, slots=_NOTHING | {"result": heading + html}, data={"shown": shown})
     if view != "play" or "play" not in kind.widgets():
         raise WORDS.error("bad-request")
     data = {"shown": shown, "play": _play(kind, text, shown["puzzle"], call)}
@@ -129,16 +143,22 @@ def _first_draft(call: Call) -> tuple[Kind[Any], Draft]:
     forms, size = paper
     if board is None:
         return kind, Draft.blank(forms, *reading.read_size(size))
-    return kind, Draft.of(forms, reading.only(forms.read_all(kind.convert(board, "text"))))
+    return kind, _draft_of(kind, forms, board)
+
+
+def _draft_of(kind: Kind[Any], forms: Forms, board: object) -> Draft:
+    return Draft.of(forms, reading.only(forms.read_all(kind.convert(board, "text"))))
 
 
 def _editing(kind: Kind[Any], draft: Draft, call: Call, before: Draft | None = None) -> Reply:
     editor, state = Editor(kind, draft, call.lang), {"kind": kind.name, "draft": draft.to_json()}
-    is_in_place = call.action in ("type", "step", "erase", "wall", "all-walls")
+    is_in_place = call.action in ("type", "step", "erase", "wall", "all-walls", "mend")
     if before and is_in_place and before.forms.frame(before.board) == editor.frame:
         slots = editor.slots()
     else:
-        html = editor.html(_title(kind, call.lang), _buttons("finish", call.lang))
+        is_live = call.get("is_live", bool, False)
+        live = markup.checkbox("is_live", WORDS.say(call.lang, "desk.live"), is_live)
+        html = editor.html(_title(kind, call.lang), _buttons("finish", call.lang, live))
         slots = _NOTHING | {"editor": _heading(kind, call.lang) + html}
     said = WORDS.say(call.lang, "editor.wall" if call.event.get("is_drawn") else "editor.no-wall")
     return Reply(state, slots=slots, data={"shown": state | {"view": "edit"}, "said": said})

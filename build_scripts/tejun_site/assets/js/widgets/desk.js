@@ -5,6 +5,7 @@ import * as shelf from "../shelf/games.js";
 import { parsed } from "../shelf/storage.js";
 import { Widget } from "../widget.js";
 import { wireEditor } from "./desk/editor.js";
+import { wireReport } from "./desk/report.js";
 
 /** @typedef {{kind: string, view: string, puzzle?: string, draft?: object}} Shown */
 
@@ -109,7 +110,7 @@ export default function wireDesk(desk) {
     if (shown.draft) genre.value = shown.kind;
     if (!event.is_resumed) show(shown);
     playing = start ? play(shown, start, event.is_resumed) : null;
-    if (shown.view === "steps") desk.reveal('[data-slot="result"]');
+    if (["steps", "report"].includes(shown.view)) desk.reveal('[data-slot="result"]');
     if (event.do === "edit") desk.reveal('[data-slot="editor"]');
   });
   text.addEventListener("input", () => {
@@ -118,5 +119,6 @@ export default function wireDesk(desk) {
   genre.addEventListener("change", () => desk.state.draft && desk.send({ do: "edit", text: "" }));
   addEventListener("hashchange", followAddress, { capture: true });
   wireEditor(desk);
+  wireReport(desk);
   followAddress();
 }
