@@ -1,6 +1,6 @@
 """Connected groups of cells: their sizes, and the chains that would part them."""
 
-from tejun.model.blocks import Blocks, Crowding, DeadEnd, Pocket
+from tejun.model.blocks import Blocks, Crowding, DeadEnd, NoRoom, Pocket
 from tejun.model.chaining import BlockedEitherWay, DiagonalChain, closed_chain
 from tejun.model.islands import Islands
 
@@ -11,6 +11,7 @@ __all__ = [
     "DeadEnd",
     "DiagonalChain",
     "Islands",
+    "NoRoom",
     "Pocket",
     "closed_chain",
 ]

@@ -78,10 +78,7 @@ class Pocket(Technique):
 
     def find(self, state: State, constraint: Blocks, near: int = -1) -> Iterator[Found]:
         plane, surveys = constraint.plane, constraint.surveys(state.known)
-        empty = plane.whole & ~sum(each.inside for each in surveys)
-        for pocket in plane.parts(near, empty):
-            if pocket.bit_count() > _LARGEST_POCKET:
-                continue
+        for pocket in _pockets(surveys, near):
             cells = [surveys[0].sort.fact[cell] for cell in each_bit(pocket)]
             cites = [state.holding(ONE_VALUE)[fact][0] for fact in cells]
             options = [_fitting(surveys, cell) for cell in each_bit(pocket)]
@@ -98,7 +95,9 @@ class Pocket(Technique):
                     yield Forced(because, twos, cites=[*cites, constraint])
 
     def _near(self, state: State, fact: Fact | None) -> list[Finding]:
-        if not fact or fact[0] == "-":
+        if not fact:
+            return []
+        if fact[0] == "-" and state.known.true(state.holding(ONE_VALUE)[opposite(fact)][0].facts):
             return []
         (blocks,) = state.of(*self.at)
         near = blocks.plane.grown(blocks.plane.bit[cells_in(fact)[0]])
@@ -108,6 +107,24 @@ class Pocket(Technique):
         value = _value(use.gives[0]) if use.gives else ""
         case = "pair" if len(use.cites) > 2 else value
         return {"value": value, "case": case, **super().describe(use)}
+
+
+class NoRoom(Technique):
+    """The values that have too little room anywhere in a pocket, all in one step."""
+
+    def __init__(self, name: str, at: str, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(name, {at: 1}, at, quick=False, **options)
+
+    def find(self, state: State, constraint: Blocks) -> Iterator[Found]:
+        plane, surveys = constraint.plane, constraint.surveys(state.known)
+        for pocket in _pockets(surveys):
+            because, gives = [], []
+            for each in surveys:
+                for room in plane.parts(pocket & each.open, each.open | each.inside):
+                    if not room & each.inside and room.bit_count() < each.sort.low:
+                        because += each.sort.stated(0, plane.grown(room) & ~room)
+                        gives += each.sort.stated(0, room)
+            yield Forced(because, gives)
 
 
 class DeadEnd(Technique):
@@ -121,7 +138,7 @@ class DeadEnd(Technique):
 
     def find(self, state: State, constraint: Blocks) -> Iterator[Found]:
         plane, surveys = constraint.plane, constraint.surveys(state.known)
-        empty = plane.whole & ~sum(each.inside for each in surveys)
+        empty = _empty(surveys)
         for cell in each_bit(empty):
             if (way := plane.grown(cell) & empty ^ cell).bit_count() != 1:
                 continue
@@ -162,6 +179,15 @@ class Crowding(Technique):
 
     def describe(self, use: Use) -> Mapping[str, object]:
         return {"value": _value(use.gives[0]) if use.gives else "", **super().describe(use)}
+
+
+def _empty(surveys: Sequence[Survey]) -> int:
+    return surveys[0].plane.whole & ~sum(each.inside for each in surveys)
+
+
+def _pockets(surveys: Sequence[Survey], near: int = -1) -> list[int]:
+    areas = surveys[0].plane.parts(near, _empty(surveys))
+    return [area for area in areas if area.bit_count() <= _LARGEST_POCKET]
 
 
 def _crowded(survey: Survey, group: int) -> tuple[int, int] | None:

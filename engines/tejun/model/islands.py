@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from tejun.grid.bits import each_bit
 from tejun.grid.board import Board, Cell
-from tejun.model.constraint import Found
+from tejun.model.constraint import Forced, Found
 from tejun.model.facts import Facts
 from tejun.model.sizing import ANY, Sight, Sized, Survey, found_of
 from tejun.proof.trace import Fact
@@ -31,10 +31,10 @@ class _Reach(Survey):
                 yield from self.at(group)
         for stray in self.plane.parts(around, self.inside & ~self.owned):
             yield from self.at(stray)
-        yield from self._beyond_reach
+        yield from self.beyond_reach
 
     @cached_property
-    def _beyond_reach(self) -> list[Sight]:
+    def beyond_reach(self) -> list[Sight]:
         plane, reached, found = self.plane, self.plane.grown(self.owned), []
         for group, rings in self._rings.items():
             if (group & self.numbered).bit_count() > 1:
@@ -126,3 +126,15 @@ class Islands(Sized):
         survey, goal = self.survey(sort, known), sum(map(self.plane.bit.__getitem__, cells))
         assert isinstance(survey, _Reach)
         return (found_of(sort, s, known) for s in survey.linking(goal, 0) if s.taken)
+
+    def orphaning(self, known: Facts) -> Iterator[Found]:
+        """Each cell that, in a group, would leave some cells out of every number's reach."""
+        (sort,) = self._sorts
+        now = self.survey(sort, known)
+        for cell in each_bit(now.open if now.inside & ~now.owned else 0):
+            then = _Reach(self, sort, now.inside | cell, now.outside)
+            for sight in then.beyond_reach:
+                if not sight.taken | sight.barred:
+                    inside, outside = sight.why()
+                    yield Forced(sort.stated(inside & ~cell, outside), sort.stated(0, cell))
+                    break

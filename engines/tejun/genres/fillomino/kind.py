@@ -19,7 +19,7 @@ from tejun.author import (
     svg,
     words,
 )
-from tejun.author.components import Blocks, Crowding, DeadEnd, Pocket
+from tejun.author.components import Blocks, Crowding, DeadEnd, NoRoom, Pocket
 from tejun.author.forms import CLUES
 
 from .drafts import drafts
@@ -73,6 +73,7 @@ class Fillomino(Genre):
         Basic("cell", grade="medium"),
         Crowding("crowding", "block", grade="hard"),
         DeadEnd("dead-end", "block", grade="hard"),
+        NoRoom("no-room", "block", grade="hard"),
     )
 
     def variables(self, board: Board) -> Iterator[Values]:
@@ -82,11 +83,11 @@ class Fillomino(Genre):
         yield Blocks("block", board, _sizes(board))
 
     def is_worth_trying(self, board: Board, known: Set[Fact], fact: Fact) -> bool:
-        """A number is tried beside its equal, or where few others are left."""
+        """A number is tried beside its equal, and a small one where a 1 cannot go."""
         (cell,), value = cells_in(fact), fact.partition("=")[2]
         if fact[0] == "-" or any(holds(other, value) in known for other in board.neighbours(cell)):
             return True
-        return sum(opposite(holds(cell, n)) in known for n in range(1, 10)) >= 6
+        return value in ("2", "3", "4") and opposite(holds(cell, 1)) in known
 
     def decorate(self, board: Board, frame: Frame, known: Set[Fact]) -> Iterator[svg.Mark]:
         """A wall wherever two different numbers meet."""

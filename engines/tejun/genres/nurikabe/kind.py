@@ -35,6 +35,11 @@ def drain(state: State, pool: Tally) -> Iterator[Found]:
             yield found._replace(because=because, cites=[pool, islands])
 
 
+@technique("orphan", {"island": 1}, "island", "hard", quick=False)
+def orphan(state: State, islands: Islands) -> Iterator[Found]:
+    return islands.orphaning(state.known)
+
+
 class Nurikabe(Genre):
     forms = FORMS
     rules = ("island", "pool", "sea")
@@ -52,6 +57,7 @@ class Nurikabe(Genre):
         Basic("link", "island", "link", "medium"),
         drain,
         Basic("squeeze", "island", "squeeze", "hard"),
+        orphan,
         Basic("strait", "sea", ("cut", "unreachable"), "medium"),
     )
 
