@@ -4,9 +4,11 @@ The names in `__all__` are public, as far as the manual describes them.
 """
 
 import sys
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from tejun.author import markup, svg
 from tejun.author.game import Game
@@ -50,6 +52,59 @@ from tejun.model.workshop import Workshop
 from tejun.proof.trace import Fact, opposite
 from tejun.reading import Line, plain_lines
 
+if TYPE_CHECKING:
+    from tejun.model.blocks import Blocks, Crowding, DeadEnd, NoRoom, Pocket
+    from tejun.model.chaining import BlockedEitherWay, DiagonalChain, closed_chain
+    from tejun.model.digits import (
+        digits,
+        fish,
+        hidden_single,
+        hidden_subset,
+        intersection,
+        latin_square,
+        naked_single,
+        naked_subset,
+    )
+    from tejun.model.fencing import Corridor, Fences, ShortCircuit
+    from tejun.model.islands import Islands
+    from tejun.model.matching import Matching
+    from tejun.model.narrowing import Candidates, Narrow, Narrowing, from_to, numbers_in, trying
+    from tejun.model.picturing import Picture
+    from tejun.model.running import Runs, Strip, span, stretches
+    from tejun.model.sifting import Filling, Mass, Region, Sift, cuts_apart, makes_pool, touching
+    from tejun.model.sighting import Skyline
+    from tejun.model.spacing import Spaced
+    from tejun.model.summing import Balance, Sum, by_candidates, sum_techniques
+else:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _ON_FIRST_USE.items():
+            if name in names.split():
+                return getattr(import_module(f"tejun.model.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+_ON_FIRST_USE = {
+    "blocks": "Blocks Crowding DeadEnd NoRoom Pocket",
+    "chaining": "BlockedEitherWay DiagonalChain closed_chain",
+    "digits": "digits fish hidden_single hidden_subset intersection "
+    "latin_square naked_single naked_subset",
+    "fencing": "Corridor Fences ShortCircuit",
+    "islands": "Islands",
+    "matching": "Matching",
+    "narrowing": "Candidates Narrow Narrowing from_to numbers_in trying",
+    "picturing": "Picture",
+    "running": "Runs Strip span stretches",
+    "sifting": "Filling Mass Region Sift cuts_apart makes_pool touching",
+    "sighting": "Skyline",
+    "spacing": "Spaced",
+    "summing": "Balance Sum by_candidates sum_techniques",
+}
+"""By their modules in `model`. Most genres need one or two, and the rest would slow their start."""
+
 __all__ = [
     "DIAGONALS",
     "DIRECTIONS",
@@ -59,21 +114,31 @@ __all__ = [
     "UNKNOWN",
     "UP",
     "Area",
+    "Balance",
     "Basic",
+    "BlockedEitherWay",
+    "Blocks",
     "Board",
     "Borders",
     "Broken",
     "Call",
+    "Candidates",
     "Cell",
     "Confined",
     "Connected",
     "Constraint",
+    "Corridor",
     "Count",
+    "Crowding",
+    "DeadEnd",
+    "DiagonalChain",
     "Direction",
     "Disclosure",
     "Edge",
     "Fact",
     "Facts",
+    "Fences",
+    "Filling",
     "Forced",
     "Found",
     "Frame",
@@ -82,18 +147,34 @@ __all__ = [
     "Grid",
     "Holds",
     "InputError",
+    "Islands",
     "Line",
     "Lines",
     "Loop",
+    "Mass",
+    "Matching",
+    "Narrow",
+    "Narrowing",
+    "NoRoom",
     "OneOf",
     "Overlap",
     "Packed",
+    "Picture",
+    "Pocket",
     "Policy",
     "Puzzle",
+    "Region",
     "Reply",
+    "Runs",
     "Shading",
+    "ShortCircuit",
+    "Sift",
+    "Skyline",
     "Smother",
+    "Spaced",
     "State",
+    "Strip",
+    "Sum",
     "Tally",
     "Technique",
     "Term",
@@ -107,24 +188,43 @@ __all__ = [
     "at_most",
     "balance",
     "border",
+    "by_candidates",
     "cells_in",
     "cells_of",
+    "closed_chain",
+    "cuts_apart",
+    "digits",
     "disclose",
     "edge",
     "exactly",
+    "fish",
+    "from_to",
     "groups",
+    "hidden_single",
+    "hidden_subset",
     "hint_bar",
     "holds",
+    "intersection",
+    "latin_square",
     "line",
     "load",
+    "makes_pool",
     "markup",
     "moved",
+    "naked_single",
+    "naked_subset",
+    "numbers_in",
     "opposite",
     "plain_lines",
     "shaded",
+    "span",
+    "stretches",
+    "sum_techniques",
     "svg",
     "table",
     "technique",
+    "touching",
+    "trying",
     "unshaded",
     "way",
     "words",

@@ -13,6 +13,7 @@ from tejun.author import (
     Fact,
     Genre,
     OneOf,
+    Picture,
     Shading,
     Workshop,
     at_most,
@@ -20,7 +21,6 @@ from tejun.author import (
     unshaded,
 )
 from tejun.author.forms import NUMBERS, Clues, Forms, Link, coded
-from tejun.author.pictures import Picture
 
 CORNER = """
     2   .  ->  .   .

@@ -5,8 +5,17 @@ from random import Random
 
 import pytest
 
-from tejun.author import Board, Shading, Values, holds, shaded, unshaded
-from tejun.author.components import Blocks, Islands, closed_chain
+from tejun.author import (
+    Blocks,
+    Board,
+    Islands,
+    Shading,
+    Values,
+    closed_chain,
+    holds,
+    shaded,
+    unshaded,
+)
 from tests.engines.model.proving import assert_sound
 
 

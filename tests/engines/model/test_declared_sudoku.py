@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import tejun
+from tejun import author
 from tejun.author import Board, Genre, all_different
 from tejun.kinds.kind import Request
-from tejun.model import digits
 from tejun.model.kind import GenreKind
 
 HOUSES = ("box", "row", "column")
@@ -17,18 +17,18 @@ class Sudoku(Genre):
     rules = ("cell", *HOUSES)
     unspoken = HOUSES
     techniques = (
-        digits.hidden_single(*HOUSES),
-        digits.naked_single(),
-        digits.intersection("box"),
-        digits.naked_subset(2, HOUSES),
-        digits.hidden_subset(2, HOUSES),
+        author.hidden_single(*HOUSES),
+        author.naked_single(),
+        author.intersection("box"),
+        author.naked_subset(2, HOUSES),
+        author.hidden_subset(2, HOUSES),
     )
 
     def variables(self, board):
-        yield digits.digits(dict.fromkeys(board.cells, 9), board.numbers)
+        yield author.digits(dict.fromkeys(board.cells, 9), board.numbers)
 
     def constraints(self, board):
-        yield from digits.latin_square(board)
+        yield from author.latin_square(board)
         for box in board.blocks(3, 3):
             if box[0][0] % 3 == box[0][1] % 3 == 1:
                 yield from all_different("box", box, range(1, 10), corner=box[0])

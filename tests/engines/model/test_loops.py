@@ -4,8 +4,7 @@ from itertools import islice
 from random import Random
 
 import tejun
-from tejun.author import Board, Genre, Lines, Loop, Tally, exactly, line
-from tejun.author.loops import Corridor, Fences
+from tejun.author import Board, Corridor, Fences, Genre, Lines, Loop, Tally, exactly, line
 from tejun.base.budget import Budget
 from tejun.kinds.kind import Request
 from tejun.model.kind import GenreKind

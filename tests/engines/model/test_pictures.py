@@ -2,8 +2,7 @@
 
 import pytest
 
-from tejun.author import Board, Genre, InputError, Values, all_different
-from tejun.author.pictures import Picture
+from tejun.author import Board, Genre, InputError, Picture, Values, all_different
 from tejun.genres.akari.kind import Akari
 from tejun.genres.masyu.kind import Masyu
 from tejun.model import sketches

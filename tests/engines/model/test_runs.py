@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from tejun.author import Shading, shaded
-from tejun.author.runs import Runs, Strip
+from tejun.author import Runs, Shading, Strip, shaded
 from tests.engines.model.proving import assert_sound
 
 

@@ -3,7 +3,7 @@
 import json
 
 from tejun import catalog
-from tejun.author.pictures import Picture
+from tejun.author import Picture
 from tejun.genres.masyu.kind import Masyu
 from tejun.kinds.kind import Request
 from tejun.model.kind import GenreKind

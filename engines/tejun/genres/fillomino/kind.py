@@ -5,11 +5,16 @@ from typing import Any
 
 from tejun.author import (
     Basic,
+    Blocks,
     Board,
     Constraint,
+    Crowding,
+    DeadEnd,
     Fact,
     Frame,
     Genre,
+    NoRoom,
+    Pocket,
     Values,
     Workshop,
     cells_in,
@@ -19,7 +24,6 @@ from tejun.author import (
     svg,
     words,
 )
-from tejun.author.components import Blocks, Crowding, DeadEnd, NoRoom, Pocket
 from tejun.author.forms import CLUES
 
 from .drafts import drafts

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from tejun.author import Area, Board, Fact, OneOf, shaded, unshaded
-from tejun.author.components import closed_chain
+from tejun.author import Area, Board, Fact, OneOf, closed_chain, shaded, unshaded
 
 _MOST_WAYS = 200
 _MOST_TRIES = 5_000

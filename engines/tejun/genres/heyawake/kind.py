@@ -8,6 +8,7 @@ from tejun.author import (
     Board,
     Connected,
     Constraint,
+    DiagonalChain,
     Genre,
     Overlap,
     Shading,
@@ -19,7 +20,6 @@ from tejun.author import (
     shaded,
     unshaded,
 )
-from tejun.author.components import DiagonalChain
 
 from . import techniques
 from .drafts import drafts

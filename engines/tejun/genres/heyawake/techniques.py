@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tejun.author import (
     Area,
+    BlockedEitherWay,
     Fact,
     Forced,
     Found,
@@ -11,12 +12,12 @@ from tejun.author import (
     State,
     Tally,
     cells_of,
+    closed_chain,
     opposite,
     shaded,
     technique,
     unshaded,
 )
-from tejun.author.components import BlockedEitherWay, closed_chain
 
 _FEW = 6
 """The most choices that a person holds in mind at once."""

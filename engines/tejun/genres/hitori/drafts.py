@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tejun.author import Board, Cell, Fact, Workshop, cells_of, shaded
-from tejun.author.components import closed_chain
+from tejun.author import Board, Cell, Fact, Workshop, cells_of, closed_chain, shaded
 
 _MENDINGS = 12
 

@@ -10,6 +10,7 @@ from tejun.author import (
     Cell,
     Connected,
     Constraint,
+    DiagonalChain,
     Fact,
     Facts,
     Forced,
@@ -23,7 +24,6 @@ from tejun.author import (
     shaded,
     unshaded,
 )
-from tejun.author.components import DiagonalChain
 
 from . import techniques
 from .drafts import drafts

@@ -6,6 +6,7 @@ from typing import Any
 
 from tejun.author import (
     Area,
+    BlockedEitherWay,
     Cell,
     Fact,
     Forced,
@@ -14,11 +15,11 @@ from tejun.author import (
     Tally,
     Use,
     cells_of,
+    closed_chain,
     shaded,
     technique,
     unshaded,
 )
-from tejun.author.components import BlockedEitherWay, closed_chain
 
 
 def _touch(state: State, cell: Cell) -> Any:  # noqa: ANN401

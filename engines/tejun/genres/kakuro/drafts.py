@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from tejun.author import Area, Board, Cell, Workshop, groups
-from tejun.author.digits import Candidates, Sum, from_to
+from tejun.author import Area, Board, Candidates, Cell, Sum, Workshop, from_to, groups
 
 from .forms import Sums, runs
 

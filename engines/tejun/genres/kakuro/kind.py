@@ -13,17 +13,22 @@ from tejun.author import (
     Forced,
     Genre,
     State,
+    Sum,
     Tally,
     Term,
     Use,
     Values,
     Workshop,
     all_different,
+    digits,
     holds,
+    naked_single,
+    naked_subset,
+    numbers_in,
+    sum_techniques,
     technique,
     words,
 )
-from tejun.author.digits import Sum, digits, naked_single, naked_subset, numbers_in, sum_techniques
 
 from .forms import FORMS, WAYS, Sums, runs
 

@@ -8,13 +8,14 @@ from tejun.author import (
     Constraint,
     Fact,
     Genre,
+    Sum,
     Values,
     Workshop,
     all_different,
+    digits,
     holds,
     words,
 )
-from tejun.author.digits import Sum, digits
 
 from .forms import FORMS, houses
 from .techniques import HOUSES, TECHNIQUES

@@ -5,8 +5,21 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from tejun.author import Board, Cell, Fact, Found, State, Technique, Term, Use, cells_in, groups
-from tejun.author.digits import Balance, Narrowing, Sum
+from tejun.author import (
+    Balance,
+    Board,
+    Cell,
+    Fact,
+    Found,
+    Narrowing,
+    State,
+    Sum,
+    Technique,
+    Term,
+    Use,
+    cells_in,
+    groups,
+)
 
 _MOST_CITED = 12
 

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator
 
-from tejun.author import Forced, State, Use, holds, opposite, technique
-from tejun.author.digits import (
+from tejun.author import (
     Candidates,
+    Forced,
     Narrow,
+    State,
     Sum,
+    Use,
     by_candidates,
     hidden_single,
     hidden_subset,
+    holds,
     intersection,
     naked_single,
     naked_subset,
     numbers_in,
+    opposite,
     sum_techniques,
+    technique,
 )
 
 from .leftovers import LeftOver

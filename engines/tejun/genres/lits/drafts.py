@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tejun.author import Board, Workshop, cells_of
+from tejun.author import Board, Mass, Workshop, cells_of
 from tejun.author.forms import Cell
-from tejun.author.regions import Mass
 
 from .tetrominoes import placements
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tejun.author import Board, Constraint, Genre, Shading, Workshop, shaded, words
-from tejun.author.regions import Mass, touching
+from tejun.author import Board, Constraint, Genre, Mass, Shading, Workshop, shaded, touching, words
 
 from .drafts import drafts
 from .forms import FORMS

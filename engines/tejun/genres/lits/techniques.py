@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from tejun.author import Basic, Broken, State
-from tejun.author.regions import Filling, Sift, cuts_apart, makes_pool
+from tejun.author import Basic, Broken, Filling, Sift, State, cuts_apart, makes_pool
 
 from .tetrominoes import Tetromino, Twins
 

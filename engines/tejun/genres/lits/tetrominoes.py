@@ -9,15 +9,17 @@ from tejun.author import (
     Constraint,
     Fact,
     Facts,
+    Filling,
     Forced,
     Found,
+    Mass,
     OneOf,
+    Region,
     Term,
     shaded,
     unshaded,
 )
 from tejun.author.forms import Cell
-from tejun.author.regions import Filling, Mass, Region
 
 _FEW = 24
 _LETTERS = {

@@ -13,6 +13,7 @@ from tejun.author import (
     Constraint,
     Direction,
     Fact,
+    Fences,
     Genre,
     Lines,
     Loop,
@@ -25,7 +26,6 @@ from tejun.author import (
     moved,
     opposite,
 )
-from tejun.author.loops import Fences
 
 from .drafts import drafts
 from .forms import FORMS

@@ -1,8 +1,6 @@
 """Masyu's ladder."""
 
-from tejun.author import Basic, Use, cells_in
-from tejun.author.loops import Corridor, ShortCircuit
-from tejun.author.pictures import Picture
+from tejun.author import Basic, Corridor, Picture, ShortCircuit, Use, cells_in
 
 
 def _how_decided(use: Use) -> dict[str, object]:

@@ -9,15 +9,17 @@ from tejun.author import (
     Broken,
     Fact,
     Facts,
+    Filling,
     Forced,
     Found,
+    Mass,
+    Region,
     cells_in,
     cells_of,
     holds,
     opposite,
 )
 from tejun.author.forms import Cell
-from tejun.author.regions import Filling, Mass, Region
 
 _FEW = 16
 

@@ -10,6 +10,7 @@ from tejun.author import (
     Fact,
     Frame,
     Genre,
+    Mass,
     Values,
     Workshop,
     at_most,
@@ -20,7 +21,6 @@ from tejun.author import (
     words,
 )
 from tejun.author.forms import TINT, Cell
-from tejun.author.regions import Mass
 
 from .counting import Counted
 from .forms import FORMS

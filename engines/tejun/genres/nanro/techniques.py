@@ -2,8 +2,22 @@
 
 from collections.abc import Callable, Iterator
 
-from tejun.author import Basic, Broken, Forced, Found, State, Tally, Use, holds, opposite, technique
-from tejun.author.regions import Filling, Sift, cuts_apart, makes_pool
+from tejun.author import (
+    Basic,
+    Broken,
+    Filling,
+    Forced,
+    Found,
+    Sift,
+    State,
+    Tally,
+    Use,
+    cuts_apart,
+    holds,
+    makes_pool,
+    opposite,
+    technique,
+)
 
 from .counting import Counted
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Set
 from itertools import groupby
 
-from tejun.author import Board, Constraint, Genre, Shading, Workshop, shaded, words
+from tejun.author import Board, Constraint, Genre, Runs, Shading, Workshop, shaded, words
 from tejun.author.forms import Cell
-from tejun.author.runs import Runs
 
 from .forms import FORMS
 from .techniques import TECHNIQUES

@@ -8,8 +8,20 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from tejun.author import Basic, Forced, Found, State, Technique, Term, Use, cells_of
-from tejun.author.runs import Runs, Strip, span, stretches
+from tejun.author import (
+    Basic,
+    Forced,
+    Found,
+    Runs,
+    State,
+    Strip,
+    Technique,
+    Term,
+    Use,
+    cells_of,
+    span,
+    stretches,
+)
 
 
 class Seen(NamedTuple):

@@ -9,6 +9,7 @@ from tejun.author import (
     Constraint,
     Found,
     Genre,
+    Islands,
     Shading,
     State,
     Tally,
@@ -19,7 +20,6 @@ from tejun.author import (
     technique,
     unshaded,
 )
-from tejun.author.components import Islands
 
 from .drafts import drafts
 from .forms import FORMS

@@ -11,9 +11,9 @@ from tejun.author import (
     Workshop,
     all_different,
     at_most,
+    digits,
     holds,
 )
-from tejun.author.digits import digits
 
 from .forms import FORMS
 from .techniques import TECHNIQUES

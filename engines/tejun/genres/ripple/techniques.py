@@ -10,10 +10,11 @@ from tejun.author import (
     Tally,
     Use,
     cells_of,
+    hidden_single,
     holds,
+    naked_single,
     technique,
 )
-from tejun.author.digits import hidden_single, naked_single
 
 
 def _filled_with(state: State, place: Fact) -> list[Fact]:

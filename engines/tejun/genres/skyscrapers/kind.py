@@ -3,8 +3,18 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from tejun.author import Board, Constraint, Genre, Term, Values, Workshop, holds
-from tejun.author.digits import Skyline, digits, latin_square
+from tejun.author import (
+    Board,
+    Constraint,
+    Genre,
+    Skyline,
+    Term,
+    Values,
+    Workshop,
+    digits,
+    holds,
+    latin_square,
+)
 
 from .forms import FORMS
 from .techniques import TECHNIQUES

@@ -1,10 +1,10 @@
 """What a clue says of its line. Each argument takes the line's candidates, nearest first."""
 
-from tejun.author import Use
-from tejun.author.digits import (
+from tejun.author import (
     Candidates,
     Narrow,
     Skyline,
+    Use,
     fish,
     from_to,
     hidden_single,

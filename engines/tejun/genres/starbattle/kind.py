@@ -3,8 +3,18 @@
 from collections.abc import Iterator
 from math import cos, pi, sin
 
-from tejun.author import Board, Constraint, Genre, Shading, Workshop, at_most, exactly, shaded, svg
-from tejun.author.packing import Spaced
+from tejun.author import (
+    Board,
+    Constraint,
+    Genre,
+    Shading,
+    Spaced,
+    Workshop,
+    at_most,
+    exactly,
+    shaded,
+    svg,
+)
 
 from .drafts import drafts
 from .forms import FORMS

@@ -7,7 +7,9 @@ from tejun.author import (
     Cell,
     Constraint,
     Genre,
+    Matching,
     Shading,
+    Spaced,
     Workshop,
     at_least,
     at_most,
@@ -17,7 +19,6 @@ from tejun.author import (
     svg,
     unshaded,
 )
-from tejun.author.packing import Matching, Spaced
 
 from .forms import FORMS
 from .techniques import LADDER

@@ -7,13 +7,13 @@ from tejun.author import (
     Constraint,
     Forced,
     Found,
+    Matching,
     State,
     Use,
     cells_in,
     opposite,
     technique,
 )
-from tejun.author.packing import Matching
 
 _LINES = ("row", "column")
 

@@ -7,6 +7,7 @@ from tejun.author import (
     Board,
     Constraint,
     Fact,
+    Fences,
     Genre,
     Lines,
     Loop,
@@ -23,7 +24,6 @@ from tejun.author import (
     shaded,
     unshaded,
 )
-from tejun.author.loops import Fences
 
 from .drafts import drafts
 from .forms import FORMS, Arrow

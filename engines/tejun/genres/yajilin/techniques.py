@@ -11,6 +11,7 @@ from tejun.author import (
     Area,
     Basic,
     Constraint,
+    Corridor,
     Forced,
     Found,
     Overlap,
@@ -27,7 +28,6 @@ from tejun.author import (
     technique,
     unshaded,
 )
-from tejun.author.loops import Corridor
 
 from .visiting import Visit
 

@@ -1,5 +1,0 @@
-"""Techniques that are written as small pictures."""
-
-from tejun.model.picturing import Picture
-
-__all__ = ["Picture"]
