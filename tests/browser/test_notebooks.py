@@ -72,4 +72,5 @@ def test_a_trace_is_a_stepper_that_fits_its_frame(shown, browser):
     expect(stepper.locator(".tj-count")).to_contain_text("2 / ")
     frame = page.locator("iframe").bounding_box()["height"]
     assert 0 <= frame - stepper.bounding_box()["height"] < 10
+    assert stepper.locator("svg.tj-fig").first.bounding_box()["height"] > 300
     page.close()

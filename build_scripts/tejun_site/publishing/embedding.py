@@ -11,9 +11,6 @@ from tejun_site.functions.layout import WORDS
 from tejun_site.publishing import weaving
 from tejun_site.publishing.single_page import document
 
-_OWN_HEIGHT = "<style>svg.tj-fig,.tj-play,.tj-keys{max-height:26rem!important}</style>"
-"""The frame is as tall as its content, so no content can be a share of the frame."""
-
 
 class Embeds:
     """Those of one page. An address has no hash in it, so that it outlives a change of engine."""
@@ -49,7 +46,7 @@ class Embeds:
             text = escape(WORDS.say(self._lang, "embed.back", title=self._title))
             link = markup.tag("a", text, href=_up(address) + self._url, target="_top")
             body = panel + markup.tag("p", link, class_="tj-credit")
-            head = weaving.head(self._lang, _up(tree + address), manifest) + _OWN_HEIGHT
+            head = weaving.head(self._lang, _up(tree + address), manifest)
             page = document(self._title, body, self._lang, _up(address) + assets, head, "tj-framed")
             pages[address] = marked(page)
         return pages

@@ -79,7 +79,8 @@ def _unfolded(blocks: Sequence[Block]) -> Iterator[Block]:
 def _image(svg: str) -> str:
     data = base64.b64encode(styles.standalone(svg).encode()).decode()
     alt = re.search(r'aria-label="([^"]*)"', svg)
-    return f'<img src="data:image/svg+xml;base64,{data}" alt="{alt[1] if alt else ""}"> '
+    described = f'alt="{alt[1] if alt else ""}" style="max-width:100%"'
+    return f'<img src="data:image/svg+xml;base64,{data}" {described}> '
 
 
 def _words(text: str) -> str:

@@ -13,6 +13,8 @@ from tejun_site.publishing.weaving import WITHOUT_SCRIPTS
 _MOST_BYTES_UNPACKED = 295_000
 _STEPPING = ("frames.js", "board-keys.js", "stepping.js")
 """The last is the whole script of such a page, and imports the others."""
+_OWN_HEIGHT = "<style>svg.tj-fig,.tj-play,.tj-keys{max-height:26rem!important}</style>"
+"""The frame is as tall as its content, so no content can be a share of the frame."""
 _FOLLOW_THE_SYSTEM = (
     '<script>{const dark=matchMedia("(prefers-color-scheme: dark)"),'
     "follow=()=>document.documentElement.dataset.mdColorScheme=dark.matches?'slate':'default';"
@@ -58,7 +60,7 @@ def _page(title: str, body: str, lang: str, head: str, style: str) -> str:
 <title>{escape(title)}</title>
 <link rel="icon" href="data:,">
 {_FOLLOW_THE_SYSTEM}
-{head}
+{head}{_OWN_HEIGHT if style == "tj-framed" else ""}
 </head>
 <body>
 <main><article>
