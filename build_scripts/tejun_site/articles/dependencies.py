@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tejun.kinds import own_kinds
-from tejun_site.base import styles
+from tejun_site.base import site_words, styles
 from tejun_site.base.generated import write_atomically
 from tejun_site.base.project import Project
 from tejun_site.runtime import pyodide
@@ -86,7 +86,8 @@ class Dependencies:
 
     def _beside(self, slug: str) -> Iterator[Path]:
         """These count even if they were not read: a new translation or module changes things."""
-        return map(Path, stamps(self._project.explainers / slug))
+        yield from map(Path, stamps(self._project.explainers / slug))
+        yield from site_words.files(self._project.explainers).values()
 
     def _input_digest(self, path: Path) -> str:
         digest = _digest(path)

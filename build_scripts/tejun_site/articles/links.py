@@ -2,25 +2,23 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from urllib.parse import quote, unquote
-
-from tejun.base.words import LANGUAGES
 
 _LINK = re.compile(
     r"""(?msx) ^[ ]*```.*?^[ ]*``` | `[^`\n]*`
     | (?P<before> \]\(<? | ^[ ]*\[[^\]^\n]+\]:[ ]*<? | (?P<html>\s(?:src|href|poster)=["']?) )
       (?P<target> (?<=[<"'])[^\n<>"'\#?:]+ | [^\s<>")\#?:]+ ) (?=[\s>"')\#?]|$)"""
 )
-_TO_AN_EXPLAINER = re.compile(rf"\.\./([^/]+)/(?:{'|'.join(LANGUAGES)})\.md")
 
 
-def between_articles(markdown: str) -> str:
+def between_articles(markdown: str, languages: Iterable[str]) -> str:
     """`../other/en.md` leads to that explainer's article."""
+    to_an_explainer = re.compile(rf"\.\./([^/]+)/(?:{'|'.join(languages)})\.md")
 
     def article(target: str, _: bool) -> str:
-        return f"{found[1]}.md" if (found := _TO_AN_EXPLAINER.fullmatch(target)) else target
+        return f"{found[1]}.md" if (found := to_an_explainer.fullmatch(target)) else target
 
     return _relinked(markdown, article)
 

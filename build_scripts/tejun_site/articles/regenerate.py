@@ -14,6 +14,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tejun.base.errors import InputError
+from tejun.base.words import LANGUAGES
+from tejun_site.articles import languages
 from tejun_site.articles.dependencies import Dependencies
 from tejun_site.articles.render import BuildFailed
 from tejun_site.articles.workers import render_each
@@ -65,7 +67,8 @@ def regenerate(
         for slug, each in good.items():
             known.record(slug, each.inputs, each.output.files)
         known.save()
-    for warning in dict.fromkeys(text for each in good.values() for text in each.output.warnings):
+    warnings = (text for each in good.values() for text in each.output.warnings)
+    for warning in dict.fromkeys([*warnings, *languages.unlisted(project)]):
         print(f"tejun: warning: {warning}", file=sys.stderr)
     for name in {path.parent.name for path in project.explainers.glob("*/index.md")}:
         if name not in project.slugs():
@@ -73,6 +76,11 @@ def regenerate(
             print(f"tejun: warning: explainers/{name} gives no page; {advice}", file=sys.stderr)
     if failures:
         raise BuildFailed.of_all(failures)
+    inputs = [path for each in results.values() for path in each.inputs]
+    for lang in [] if is_lazy or only else project.languages:
+        if lang not in LANGUAGES and (count := len(languages.missing(project, lang, inputs))):
+            advice = f"`tejun words {lang}` lists them"
+            print(f"{lang} lacks {count} sentences, which stay English; {advice}", file=sys.stderr)
     return due
 
 

@@ -12,7 +12,7 @@ from mkdocs.utils.meta import get_data
 
 from tejun.base.errors import BadTrace, InputError
 from tejun.base.source_error import SourceError
-from tejun.base.words import COMMON, LANGUAGES
+from tejun.base.words import COMMON
 from tejun.kinds import own_kinds
 from tejun_site.articles import links
 from tejun_site.articles.navigation import front_matter
@@ -64,7 +64,8 @@ def render(project: Project, settings: Settings, slug: str) -> Output:
     output, folder = Output(), project.explainers / slug
     pages: dict[str, tuple[Page, str | None]] = {}
     for tree in project.trees:
-        lang = next(lang for lang in (tree.lang, *LANGUAGES) if (folder / f"{lang}.md").is_file())
+        liked = tree.lang, *project.languages
+        lang = next(lang for lang in liked if (folder / f"{lang}.md").is_file())
         if lang not in pages:
             page = Page(project, slug, lang, settings)
             pages[lang] = page, _text(page, output)
@@ -87,7 +88,8 @@ def _text(page: Page, output: Output) -> str | None:
     try:
         functions = Functions(page)
         template = _environment(page, functions).get_template(f"{page.slug}/{page.lang}.md")
-        text = links.between_articles(finished(page, template.render().lstrip()))
+        text = finished(page, template.render().lstrip())
+        text = links.between_articles(text, page.project.languages)
         text = _BLANK_LINES.sub(lambda found: found[1] or "\n\n", text).strip() + "\n"
         front_matter(text, page.project.name_of(page.folder / f"{page.lang}.md"))
     except Exception as error:

@@ -15,7 +15,6 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any
 
-from tejun.base.words import templates
 from tejun_site.articles.render import BuildFailed, Output, render
 from tejun_site.base.project import Project
 from tejun_site.functions.page import Settings
@@ -86,7 +85,6 @@ def _work(
         signal.signal(stop, lambda *_: sys.exit(1))
     sys.addaudithook(note)
     project.enter()
-    templates.cache_clear()
     output = render(project, settings, slug)
     loaded = (vars(module).get("__file__") for module in list(sys.modules.values()) if module)
     names = (name for name in (*opened, *loaded) if isinstance(name, str))

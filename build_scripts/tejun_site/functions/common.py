@@ -11,7 +11,6 @@ import jinja2
 import tejun
 from tejun import catalog
 from tejun.base import chart as charts
-from tejun.base.words import LANGUAGES
 from tejun.kinds import own_kinds
 from tejun.proof.trace_json import Json
 from tejun_site.base.advice import template_line
@@ -47,7 +46,8 @@ def functions(page: Page) -> dict[str, object]:
         return answer
 
     def has_article(slug: str) -> bool:
-        sources = [page.project.explainers / slug / f"{lang}.md" for lang in LANGUAGES]
+        folder = page.project.explainers / slug
+        sources = [folder / f"{lang}.md" for lang in page.project.languages]
         if any(source.is_file() for source in sources):
             return True
         for source in sources:

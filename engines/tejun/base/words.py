@@ -2,19 +2,45 @@
 
 import pkgutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from tejun.base.errors import InputError
 
 LANGUAGES = ("en", "ja")
+"""Those that we ship."""
+
+OwnWords: TypeAlias = Mapping[str, Mapping[str, Mapping[str, str]]]
+"""A site's own templates: by language, then package, then key."""
+
+_own: OwnWords = {}
+
+
+def use_own(words: OwnWords) -> None:
+    """From now on these come before each package's, and their languages can be asked for."""
+    global _own
+    _own = words
+    templates.cache_clear()
+
+
+def own_in_use() -> OwnWords:
+    return _own
+
+
+def languages() -> tuple[str, ...]:
+    """Ours, then the site's."""
+    return tuple(dict.fromkeys((*LANGUAGES, *_own)))
 
 
 @cache
 def templates(package: str, lang: str) -> dict[str, str]:
-    """A package's templates by dotted key; empty if it lacks the language."""
+    """A package's templates by dotted key, with the site's; empty if it lacks the language."""
+    return {**_written_in(package, lang), **_own.get(lang, {}).get(package, {})}
+
+
+def _written_in(package: str, lang: str) -> dict[str, str]:
     import tomllib  # Slow to import, and `solve --json` needs no words.
 
     try:
@@ -22,14 +48,17 @@ def templates(package: str, lang: str) -> dict[str, str]:
     except OSError:
         return {}
     try:
-        found = _flatten(tomllib.loads(source.decode("utf-8-sig")), "")
-        return {key: _with_plain_braces(text) for key, text in found.items()}
+        return as_templates(tomllib.loads(source.decode("utf-8-sig")))
     except ValueError as error:
         from tejun.base.source_error import SourceError
 
         file = f"{sys.modules[package].__path__[0]}/{lang}.toml"
         advice = 'Text goes in quotes, and so does a key such as "*". Save it as UTF-8'
         raise SourceError(file, f"{error}. {advice}") from None
+
+
+def as_templates(table: dict[str, Any]) -> dict[str, str]:
+    return {key: _with_plain_braces(text) for key, text in _flatten(table, "").items()}
 
 
 def _with_plain_braces(template: str) -> str:
@@ -59,14 +88,14 @@ class Words:
     def say(self, lang: str, key: str, /, **values: object) -> str:
         """Fill in a template. `KEY-one`, where there is one, is used when `n` is 1."""
         keys = (f"{key}-one", key) if values.get("n") == 1 else (key,)
-        found = (self._find(each, name) for each in (lang, *LANGUAGES) for name in keys)
+        found = (self._find(each, name) for each in (lang, *LANGUAGES, *_own) for name in keys)
         template = next((text for text in found if text is not None), None)
         if template is None:
             raise KeyError(f"{self.package} has no words for {key!r}")
         return template.format(**values)
 
     def has(self, key: str) -> bool:
-        return any(self._find(lang, key) is not None for lang in LANGUAGES)
+        return any(self._find(lang, key) is not None for lang in (*LANGUAGES, *_own))
 
     def listed(self, lang: str, items: Iterable[str]) -> str:
         *most, last = list(items) or [""]
