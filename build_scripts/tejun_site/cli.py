@@ -9,10 +9,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from itertools import pairwise
+from pathlib import Path
 from typing import NoReturn
 
 from tejun._api import within_budget
 from tejun.base.errors import InputError
+from tejun.base.words import LANGUAGES, languages
 from tejun_site.commands.terminal import print_error_record, report
 
 COMMANDS = {
@@ -33,6 +35,7 @@ COMMANDS = {
     "build": ("site", "regenerate the articles, then build the site"),
     "serve": ("site", "build, serve on this machine, and rebuild on change"),
     "export": ("export", "an article of the site, for Zenn, Qiita or any Markdown"),
+    "words": ("words", "the sentences that the site lacks in a language, or may reword"),
     "check": ("site", "fail with a diff if a generated article is out of date"),
 }
 """Each command's module in `commands`, which is imported only when it runs, and its summary."""
@@ -82,13 +85,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     name = parser.parse_args(words[:1]).command
     module, about = COMMANDS[name]
     try:
+        if name != "new":
+            _use_the_sites_words(_language(words))
         command: Command = getattr(import_module(f"tejun_site.commands.{module}"), name)
         own = _Parser(f"tejun {name}", description=about, formatter_class=_LAYOUT)
         own.as_json = as_json
         with within_budget():
             return command(own, words[1:])
     except InputError as error:
-        report(error.text(_language(words)), as_json)
+        report(error.text(lang if (lang := _language(words)) in languages() else "en"), as_json)
         return 2
     except KeyboardInterrupt:
         print("\ntejun: stopped", file=sys.stderr)
@@ -109,4 +114,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _language(words: Sequence[str]) -> str:
-    return "ja" if "--lang=ja" in words or ("--lang", "ja") in pairwise(words) else "en"
+    parted = (part for word in words for part in word.split("=", word.startswith("--lang=")))
+    return next((value for flag, value in pairwise(parted) if flag == "--lang"), "en")
+
+
+def _use_the_sites_words(lang: str) -> None:
+    """A site's config is slow to read, so look for a sign that it is needed first."""
+    here = Path.cwd()
+    site = next((each for each in (here, *here.parents) if any(each.glob("mkdocs.y*ml"))), None)
+    if site and (lang not in LANGUAGES or any(site.glob("explainers/words.*.toml"))):
+        from tejun_site.base.project import Project
+
+        Project.at(site)

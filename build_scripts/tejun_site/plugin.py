@@ -39,6 +39,8 @@ class TejunConfig(base.Config):  # type: ignore[no-untyped-call]
     """Give each widget a page of its own, and a link to the iframe for it."""
     search = config_options.Type(bool, default=True)
     """Answer Material's search box with our own worker."""
+    languages = config_options.ListOfItems(config_options.Type(str), default=[])
+    """The site's languages, this config's first. `Project` reads it."""
 
 
 class TejunPlugin(BasePlugin[TejunConfig]):  # type: ignore[no-untyped-call]

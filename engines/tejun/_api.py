@@ -9,7 +9,7 @@ from typing import Any
 from tejun import catalog
 from tejun.base.budget import EFFORTS, OutOfNodes
 from tejun.base.errors import InputError
-from tejun.base.words import COMMON, LANGUAGES
+from tejun.base.words import COMMON, languages
 from tejun.kinds.kind import Kind, Request
 from tejun.kinds.shown import Question
 from tejun.proof.rejections import rejected
@@ -173,8 +173,8 @@ def prepare(
 ) -> tuple[Kind[Any], Request]:
     """The kind and the request, once the language and the options are known to suit it."""
     kind = catalog.find(name)
-    if lang not in LANGUAGES:
-        raise COMMON.error("bad-choice", name="lang", value=lang, known=", ".join(LANGUAGES))
+    if lang not in languages():
+        raise COMMON.error("bad-choice", name="lang", value=lang, known=", ".join(languages()))
     if effort not in tuple(EFFORTS):
         raise COMMON.error("bad-choice", name="effort", value=effort, known=", ".join(EFFORTS))
     offered = {option.name: option for option in kind.options}

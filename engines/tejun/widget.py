@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from tejun import catalog
 from tejun.base.budget import OutOfNodes, Progress
 from tejun.base.errors import InputError
-from tejun.base.words import COMMON, LANGUAGES
+from tejun.base.words import COMMON, languages
 from tejun.kinds.calls import Call, Reply, Widget
 from tejun.kinds.kind import Request
 from tejun.proof.trace_json import Json
@@ -22,7 +22,7 @@ def respond(message: Json, progress: Progress | None = None) -> Reply:
     name, state, event = message.get("widget"), message.get("state"), message.get("event")
     if not isinstance(name, str) or name not in widgets:
         raise COMMON.error("bad-choice", name="widget", value=name, known=", ".join(widgets))
-    if not (isinstance(state, dict) and isinstance(event, dict) and message["lang"] in LANGUAGES):
+    if not (isinstance(state, dict) and isinstance(event, dict) and message["lang"] in languages()):
         raise COMMON.error("bad-request")
     return widgets[name](Call(state, event, Request(message["lang"], progress=progress)))
 
@@ -41,7 +41,7 @@ def handle(text: str, progress: Progress | None = None) -> str:
         message = json.loads(text)
     except (ValueError, RecursionError):
         message = None
-    if not isinstance(message, dict) or message.get("lang") not in LANGUAGES:
+    if not isinstance(message, dict) or message.get("lang") not in languages():
         return json.dumps({"error": COMMON.say("en", "error.bad-request")})
     try:
         return json.dumps(vars(respond(message, progress)))

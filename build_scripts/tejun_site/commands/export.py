@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
-from tejun.base.words import LANGUAGES
+from tejun.base.words import languages
 from tejun_site.articles.render import BuildFailed
 from tejun_site.base.project import Project
 from tejun_site.commands.site import expect_explainers
@@ -19,7 +19,7 @@ def export(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("slug", metavar="SLUG", help="the explainer's folder in explainers/")
     parser.add_argument("--out", metavar="DIR", required=True, help="such as the blog's repository")
     add_blog_flags(parser, default="markdown")
-    parser.add_argument("--lang", choices=LANGUAGES, help="default: the site's first")
+    parser.add_argument("--lang", choices=languages(), help="default: the site's first")
     parser.add_argument("--url", type=web_address, help="of the published site; default: site_url")
     given, project = parser.parse_args(words), Project.at(Path.cwd())
     expect_explainers(project, [given.slug])

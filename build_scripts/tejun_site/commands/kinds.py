@@ -5,12 +5,12 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 import tejun
-from tejun.base.words import LANGUAGES
+from tejun.base.words import languages
 
 
 def kinds(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--json", action="store_true", help="with the techniques; one to a line")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    parser.add_argument("--lang", choices=languages(), default="en")
     given = parser.parse_args(words)
     found = tejun.kinds(lang=given.lang)
     width = max(len(each["kind"]) for each in found)

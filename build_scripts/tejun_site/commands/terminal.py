@@ -8,7 +8,7 @@ import sys
 import time
 
 from tejun.base.errors import InputError
-from tejun.base.words import COMMON, LANGUAGES
+from tejun.base.words import COMMON, languages
 from tejun.reading import MAX_BYTES
 from tejun_site.base.decoding import decode
 
@@ -57,7 +57,7 @@ def print_error_record(message: str) -> None:
 def add_answer_flags(parser: argparse.ArgumentParser) -> None:
     """The flags of every command that answers a question."""
     parser.add_argument("--json", action="store_true", help="one JSON object a line")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    parser.add_argument("--lang", choices=languages(), default="en")
     parser.add_argument("--max-nodes", type=at_least_one, metavar="N", help="the search budget")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tejun.base.errors import InputError
-from tejun.base.words import LANGUAGES
+from tejun.base.words import languages
 from tejun_site import worksheets
 from tejun_site.base.generated import write_atomically
 from tejun_site.commands.terminal import ProgressLine, at_least_one
@@ -23,7 +23,7 @@ def worksheet(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--grade")
     parser.add_argument("--technique", metavar="RULE", help="one that every puzzle needs")
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    parser.add_argument("--lang", choices=languages(), default="en")
     parser.add_argument("--max-nodes", type=at_least_one, metavar="N", help="the search budget")
     given = vars(parser.parse_args(words))
     out, progress = given.pop("out"), ProgressLine()

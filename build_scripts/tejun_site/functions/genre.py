@@ -6,7 +6,7 @@ from itertools import groupby
 from tejun import catalog
 from tejun.base.budget import Budget
 from tejun.base.errors import InputError
-from tejun.base.words import LANGUAGES, capitalised, templates
+from tejun.base.words import capitalised, languages, templates
 from tejun.logic import story
 from tejun.logic.view import Scene
 from tejun.logic.walk import Walk
@@ -103,7 +103,7 @@ class Lesson:
             raise InputError("closing takes the names of the lesson's puzzle files")
         paths = (self._page.project.name_of(self._page.folder / file) for file in files)
         first, *others = (f"tejun explain {self._kind.name} {shlex.quote(p)}" for p in paths)
-        commands = [first + " --lang ja" * (self._page.lang == "ja")]
+        commands = [first + f" --lang {self._page.lang}" * (self._page.lang != "en")]
         commands += (f"{each} --json | tejun verify -" for each in others or [first])
         parts = f"## {self._say('check')}", self._say("from-the-folder")
         code = "\n".join(["```sh", *commands, "```"])
@@ -134,7 +134,7 @@ class Lesson:
         return "\n\n".join([*parts, _block("tj-card", shown)])
 
     def _stated_rules(self) -> list[str]:
-        keys = (key for lang in LANGUAGES for key in templates(self._kind.words.package, lang))
+        keys = (key for lang in languages() for key in templates(self._kind.words.package, lang))
         return list(dict.fromkeys(k.removeprefix("rule.") for k in keys if k.startswith("rule.")))
 
     def _use(self, technique: str) -> Use:

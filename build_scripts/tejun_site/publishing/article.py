@@ -12,7 +12,6 @@ from mkdocs.utils.meta import get_data
 
 from tejun.base import markup
 from tejun.base.errors import InputError
-from tejun.base.words import LANGUAGES
 from tejun_site.articles import links
 from tejun_site.articles.render import BuildFailed, render
 from tejun_site.base import generated, styles
@@ -40,7 +39,7 @@ class Article:
     def __init__(self, project: Project, slug: str, lang: str | None, url: str | None) -> None:
         """`url` is where the site is published, if not at its `site_url`."""
         self._slug, self._folder = slug, project.explainers / slug
-        written = [each for each in LANGUAGES if (self._folder / f"{each}.md").is_file()]
+        written = [each for each in project.languages if (self._folder / f"{each}.md").is_file()]
         self.lang = lang or next(
             each for each in (*(tree.lang for tree in project.trees), *written) if each in written
         )

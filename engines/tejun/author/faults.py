@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tejun.base.errors import InputError
 from tejun.base.source_error import SourceError
-from tejun.base.words import LANGUAGES, Words, templates
+from tejun.base.words import Words, languages, templates
 
 T = TypeVar("T")
 _WORDS = Words("tejun.author")
@@ -50,7 +50,7 @@ class SlotWords(Words):
             cause = _WORDS.error("no-slot", sentence=key, slot=slot, given=given or "—")
             if not self.has(key):
                 cause = _WORDS.error("no-sentence", sentence=key)
-            own = (each for each in (lang, *LANGUAGES) if templates(self.package, each))
+            own = (each for each in (lang, *languages()) if templates(self.package, each))
             file = f"{sys.modules[self.package].__path__[0]}/{next(own, lang)}.toml"
             name, used = re.escape(key.rpartition(".")[2]), re.escape(f"{{{slot}}}")
             raise fault_in(file, cause, f"{name}.*{used}", used) from None

@@ -10,7 +10,7 @@ import re
 from html import escape
 from pathlib import Path, PurePosixPath
 
-from tejun.base.words import LANGUAGES, templates
+from tejun.base.words import templates
 
 WORKER = "tejun-offline.js"
 """At the site's root, since a worker serves only its own folder. Kept copies know this name."""
@@ -43,9 +43,9 @@ def _stamped(path: Path, megabytes: int) -> str:
     if path.suffix != ".html" or _OURS not in data:
         return _digest(data)
     data = re.sub(rb'<meta name="tejun-offline" [^>]*>', b"", data)
-    found = re.search(rb'<html[^>]* lang="(\w+)', data)
+    found = re.search(rb'<html[^>]* lang="([\w-]+)', data)
     lang = found[1].decode() if found else ""
-    words = templates(__name__, lang if lang in LANGUAGES else "en")
+    words = templates(__name__, "en") | templates(__name__, lang or "en")
     said = {key: text.format(megabytes=megabytes) for key, text in words.items()}
     offer = escape(json.dumps({"worker": WORKER, "words": said}, ensure_ascii=False))
     digest = _digest(data + offer.encode())
