@@ -5,6 +5,7 @@ time of the page's process, with its worker and its compiler threads, is given t
 """
 
 import gzip
+import json
 import os
 import re
 import shutil
@@ -12,6 +13,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
 from functools import cache
+from html import escape, unescape
 from importlib import import_module
 from operator import truediv
 from pathlib import Path
@@ -23,6 +25,8 @@ from playwright.sync_api import Browser, Locator, Page
 from benchmarks.harness import percentile, print_table
 from tejun_site.runtime import pyodide
 from tejun_site.runtime.bundles import engine_files
+from tejun_site.runtime.library import page_modules
+from tejun_site.runtime.page_engines import INDEX
 
 driving = import_module("tests.browser.driving")
 
@@ -164,15 +168,37 @@ def _shift(pixels: float, address: str) -> str:
 def add_stock_pages(site: Path) -> None:
     """Beside each page, the same with Pyodide's own library and our engines as source."""
     shutil.copy(pyodide.folder() / "python_stdlib.zip", site / "stock-stdlib.zip")
+    members = engine_files() | page_modules() | {f"tejun_site/runtime/{INDEX}": b""}
     with zipfile.ZipFile(site / "stock-engines.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, source in engine_files().items():
+        for name, source in members.items():
             archive.writestr(name, source)
+
+    def as_stock(found: re.Match[str]) -> str:
+        settings = json.loads(unescape(found[0]))
+        ours = settings["runtime"]
+        assert "-source" not in ours["engines"], "the site was built without precompiling"
+        bundles = ["stock-engines.zip", *ours["bundles"][1:]]
+        ours |= {"stdlib": "stock-stdlib.zip", "bundles": bundles, "packages": []}
+        return escape(json.dumps(settings))
+
     for address in FIRST_ANSWERS.values():
         html = (site / address / "index.html").read_text("utf-8")
-        for name in "stdlib", "engines":
-            html, count = re.subn(rf"assets/[\w./-]*{name}-\w+\.zip", f"stock-{name}.zip", html)
-            assert count, "the site was built without precompiling"
-        (site / address / "stock.html").write_text(html, "utf-8")
+        stock = re.sub(r'(?<=name="tejun" content=")[^"]*', as_stock, html)
+        (site / address / "stock.html").write_text(stock, "utf-8")
+
+
+def downloads(rig: Rig) -> None:
+    """All that is requested from a first move to its answer, as a host that gzips would send it."""
+    rows = []
+    for kind, address in PLAYS.items():
+        visit, requested = rig.visit(), set[str]()
+        with opened(visit, address) as page:
+            visit.context.on("request", lambda request, seen=requested: seen.add(request.url))
+            rig.move(play_widget(page, kind), 0)
+        visit.close()
+        own = (url.removeprefix(visit.url) for url in requested if url.startswith(visit.url))
+        rows.append([kind, sum(map(gzipped, own)) / 1e6])
+    print_table("Download for the first answer (budget: 5)", ["widget", "MB gzipped"], rows)
 
 
 def starts(rig: Rig, kind: str, address: str) -> Iterator[tuple[float, float]]:
@@ -211,7 +237,7 @@ def first_answer(rig: Rig) -> None:
                 row += [median(ours), median(stock), median(map(truediv, stock, ours))]
             rows.append(row)
     header = ["widget", "visit", "wall", "stock wall", "ratio", "CPU", "stock CPU", "ratio"]
-    print_table(f"First answer, in seconds: medians of {STARTS} (budget: ratio 3)", header, rows)
+    print_table(f"First answer, in seconds: medians of {STARTS} (budget: ratio 4)", header, rows)
 
 
 def moves(rig: Rig) -> None:
@@ -239,7 +265,7 @@ def main() -> None:
         add_stock_pages(site)
         with driving.Server(site) as server, driving.chromium() as browser:
             rig = Rig(browser, server)
-            for measure in before_python, moves, first_answer:
+            for measure in before_python, downloads, moves, first_answer:
                 measure(rig)
                 print(f"\nLoad average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 

@@ -13,6 +13,10 @@ from tests.site.authors import ROOT, TEJUN, edit, run, write
 KIND = "explainers/index/countdown"
 JAPANESE = "INHERIT: mkdocs.yml\ndocs_dir: docs/ja\ntheme: {language: ja}\n"
 PLAY = '\n\n{{ widget("countdown", "play", puzzle="6") }}\n'
+UNUSUAL_IMPORTS = """
+import asyncio, statistics, xml.dom.minidom
+assert asyncio.Future and statistics.mean([1, 3]) == 2 and "手".encode("cp932") == b"\\x8e\\xe8"
+"""
 STORED = """async () => {
   const names = await caches.keys();
   return [names.length, (await navigator.serviceWorker.getRegistrations()).length];
@@ -25,6 +29,7 @@ def built(tmp_path_factory):
     run(folder, *TEJUN, "new", "mine")
     mine = folder / "mine"
     shutil.copytree(ROOT / "tests/engines/author/kinds/countdown", mine / KIND)
+    edit(mine / KIND / "kind.py", "\nKIND =", f"{UNUSUAL_IMPORTS}\nKIND =")
     pages = {
         "mkdocs.ja.yml": JAPANESE,
         "explainers/index/en.md": f"# First release{PLAY}",

@@ -10,7 +10,14 @@ from tejun_site.runtime.page_engines import NotFetched
 
 
 def handle(text: str, progress: Progress | None = None) -> str:
-    """The reply as JSON, or `?KIND` if that kind's engine must be fetched first."""
+    """The reply as JSON, or `?PART` if that part must be fetched first."""
+    try:
+        return _reply(text, progress)
+    except NotFetched as wanted:
+        return f"?{wanted.part}"
+
+
+def _reply(text: str, progress: Progress | None) -> str:
     message = json.loads(text)
     if (event := message["event"]).get("do") == "file":
         try:
@@ -18,7 +25,4 @@ def handle(text: str, progress: Progress | None = None) -> str:
         except InputError as error:
             return json.dumps({"error": error.text(message["lang"])})
         text = json.dumps(message)
-    try:
-        return widget.handle(text, progress)
-    except NotFetched as wanted:
-        return f"?{wanted.kind}"
+    return widget.handle(text, progress)

@@ -1,4 +1,4 @@
-"""The page's Python runs this as its `sitecustomize`, before Pyodide imports 150 modules.
+"""The page's Python runs this as its `sitecustomize`, before Pyodide imports its own modules.
 
 `zipimport` opens the archive, inflates a module and loads its code twice for every import: once
 only to learn its file name. Here each module is loaded once.
@@ -15,9 +15,41 @@ _ENDINGS = "/__init__.pyc", "/__init__.py", ".pyc", ".py"
 _PUT_OFF = "_colorize"
 """The slowest module to import. Pyodide does so as it starts, but only a traceback needs it."""
 _PYC_HEADER = 16
+_STAND_INS: dict[str, dict[str, object]] = {
+    "asyncio": {},
+    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide._package_loader": {
+        "SITE_PACKAGES": object(),
+        "DSO_DIR": object(),
+        "init_loaded_packages": lambda: None,
+    },
+    "_pyodide.docstring": {"get_cmeth_docstring": lambda function: ""},
+}
+"""All that the pinned Pyodide asks of these as it starts. They give it an event loop, a package
+installer and help texts, which no engine uses, and they import half of all its modules."""
+
+_parts: dict[str, list[zipimport.zipimporter]] = {}
+
+
+class StandIn(ModuleType):
+    pass
+
+
+def extend(archive: str, part: str) -> None:
+    """The files of `part` are from now on found in `archive` too."""
+    _parts.setdefault(archive, []).append(zipimport.zipimporter(part))
 
 
 class QuickImporter(zipimport.zipimporter):
+    def get_data(self, pathname: str) -> bytes:
+        name = pathname.removeprefix(f"{self.archive}/")
+        for part in _parts.get(self.archive, ()):
+            try:
+                return part.get_data(name)
+            except OSError:
+                continue
+        return super().get_data(name)
+
     def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
         stem = f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}"
         for ending in _ENDINGS:
@@ -57,5 +89,7 @@ class QuickImporter(zipimport.zipimporter):
 if __name__ == "sitecustomize":
     sys.path_hooks.insert(0, QuickImporter)
     sys.path_importer_cache.clear()
+    for name, members in _STAND_INS.items():
+        vars(sys.modules.setdefault(name, StandIn(name))).update(members)
     # Imports make many objects and little garbage.
     gc.set_threshold(50_000)

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from tejun_site.runtime import page_start
-from tejun_site.runtime.bundles import _zipped
+from tejun_site.runtime.packing import zipped
 
 SCRIPT = """
 import importlib, pkgutil, sys
@@ -34,7 +34,7 @@ def test_modules_load_as_zipimport_loads_them_but_only_once(tmp_path):
         "bare/": b"",
         "bare/日本.py": b"VALUE = 4",
     }
-    archive.write_bytes(_zipped(members))
+    archive.write_bytes(zipped(members))
 
     def run():
         command = [sys.executable, "-X", "utf8", "-c", SCRIPT, archive]
@@ -49,7 +49,7 @@ def test_modules_load_as_zipimport_loads_them_but_only_once(tmp_path):
 
 def test_the_colours_of_tracebacks_load_at_their_first_use(tmp_path):
     archive = tmp_path / "library.zip"
-    archive.write_bytes(_zipped({"_colorize.py": b"print('loaded'); RED = 31"}))
+    archive.write_bytes(zipped({"_colorize.py": b"print('loaded'); RED = 31"}))
     (tmp_path / "sitecustomize.py").write_bytes(Path(page_start.__file__).read_bytes())
     script = """
 import sys

@@ -8,7 +8,7 @@ import tarfile
 import pytest
 
 from tejun import InputError
-from tejun_site.runtime import bundles, pyodide
+from tejun_site.runtime import packing, pyodide
 from tests.browser.driving import Server
 
 FILES = {"pyodide.mjs": b"script", "pyodide.asm.wasm": b"wasm"}
@@ -87,13 +87,13 @@ def test_wrong_files_are_refused_and_not_cached(release, monkeypatch):
 
 def test_only_python_314_precompiles(tmp_path, monkeypatch, capsys):
     def bundle():
-        return bundles._precompiled("a", lambda: {"a.py": b"A = 1"}, lambda _: True)
+        return packing.precompiled("a", lambda: {"a.py": b"A = 1"})
 
     monkeypatch.setenv("TEJUN_CACHE", str(tmp_path))
     if sys.version_info[:2] != (3, 14):
         with monkeypatch.context() as wrong:
             wrong.setenv("TEJUN_PYTHON314", sys.executable)
             assert not bundle() and "it is not Python 3.14" in capsys.readouterr().err
-    if not shutil.which(bundles._python_314()):
+    if not shutil.which(packing.python_314()):
         pytest.skip("there is no Python 3.14")
-    assert list(bundles._unzipped(bundle())) == ["a.pyc"]
+    assert list(packing.unpacked(bundle().read_bytes())) == ["a.pyc"]

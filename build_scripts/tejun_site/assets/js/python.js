@@ -16,16 +16,20 @@ let ready = false;
 let running = null;
 let watchdog = 0;
 const waiting = [];
+const watchers = new Set();
 
 export const isReady = () => ready;
 
-export function warmUp() {
-  if (worker || location.protocol === "file:") return;
+/** `onShare` hears how much of the download has come, and null when it is over. */
+export function warmUp(kind, onShare) {
+  if (location.protocol === "file:") return;
+  if (onShare && !ready) watchers.add(onShare);
+  if (worker) return expect(kind);
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => fail();
   worker.postMessage({ start: { runtime, siteRoot } });
-  expect(document.activeElement?.closest("[data-kind]")?.dataset.kind);
+  expect(kind);
   expectNews();
 }
 
@@ -34,8 +38,7 @@ export function ask(request, owner, onProgress) {
   if (location.protocol === "file:") return Promise.reject(new Unanswered("needs-server"));
   return new Promise((resolve, reject) => {
     waiting.push({ request, owner, onProgress, resolve, reject });
-    warmUp();
-    expect(request.kind);
+    warmUp(request.kind);
     next();
   });
 }
@@ -47,7 +50,7 @@ export function cancel(owner) {
   if (running?.owner === owner) {
     dropped.push(running);
     stop();
-    if (waiting.length) warmUp();
+    if (waiting.length) warmUp(waiting[0].request.kind);
   } else if (!ready && !waiting.length) {
     stop();
   }
@@ -60,17 +63,21 @@ function expect(kind) {
 }
 
 function receive(data) {
+  if (data.failed) console.warn(data.failed);
   if (data.failed) return fail();
   if (data.loaded) {
     if (ready) return;
     expectNews();
-    const loaded = Math.min(data.loaded, runtime.bytes);
-    for (const job of waiting) job.onProgress({ loaded, total: runtime.bytes });
+    const { total } = data;
+    const loaded = Math.min(data.loaded, total);
+    for (const job of waiting) job.onProgress({ loaded, total });
+    for (const onShare of watchers) onShare(loaded / total);
   } else if (data.working) {
     running?.onProgress({ share: data.share });
   } else {
     clearTimeout(watchdog);
     ready = true;
+    dismissWatchers();
     const job = running;
     running = null;
     if (data.reply) job.resolve(JSON.parse(data.reply));
@@ -86,7 +93,7 @@ function next() {
   if (!ready || running || !waiting.length) return;
   running = waiting.shift();
   running.onProgress({});
-  worker.postMessage({ request: JSON.stringify(running.request) });
+  worker.postMessage({ request: JSON.stringify(running.request), kind: running.request.kind });
 }
 
 function expectNews() {
@@ -99,6 +106,12 @@ function stop() {
   worker?.terminate();
   worker = running = null;
   ready = false;
+  dismissWatchers();
+}
+
+function dismissWatchers() {
+  for (const onShare of watchers) onShare(null);
+  watchers.clear();
 }
 
 function fail() {
