@@ -18,6 +18,7 @@ from tejun_site.base import styles
 from tejun_site.base.advice import did_you_mean
 from tejun_site.base.decoding import decode
 from tejun_site.base.project import Project
+from tejun_site.functions.first_hints import first_hints
 
 
 class FalseClaim(Exception):
@@ -93,7 +94,8 @@ class Page:
         reply = widget.respond(call | {"state": json.loads(json.dumps(state))})
         compact = json.dumps(reply.state, ensure_ascii=False, separators=(",", ":"))
         where = {"data_kind": kind, "data_widget": name, "data_lang": self.lang}
-        return self.panel(reply.html or "", **where, data_state=compact)
+        hints = first_hints(call, reply)
+        return self.panel(reply.html or "", **where, data_state=compact, data_first_hints=hints)
 
     def say(self, key: str, /, **values: object) -> str:
         return COMMON.say(self.lang, key, **values)

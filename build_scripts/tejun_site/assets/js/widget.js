@@ -2,8 +2,10 @@
 import { reachScrollers } from "./access.js";
 import { centreOf, nearest, wireBoardKeys } from "./board-keys.js";
 import { carryAcrossLanguages } from "./carry.js";
+import { firstHints } from "./first-hints.js";
 import { wireFrames } from "./frames.js";
 import { HintPolicy } from "./hint-policy.js";
+import { startOnIntent } from "./intent.js";
 import * as python from "./python.js";
 import { download, readGame, textInPasted } from "./saves.js";
 import { runtime, say } from "./settings.js";
@@ -43,6 +45,7 @@ export class Widget {
     this.data = {};
     this.status = new Status(element, (text) => this.announce(text));
     this.hints = new HintPolicy(element);
+    this.firstHint = firstHints(this);
     this.#listen();
     if (element.dataset.widget === "play" && this.state.moves) keepMoves(this);
     if (element.dataset.widget !== "play") carryAcrossLanguages(this);
@@ -118,7 +121,9 @@ export class Widget {
     this.element.dataset.busy = "";
     try {
       const request = { kind, widget, lang, state: event.resumes ?? this.state, event };
-      const reply = await python.ask(request, this, (news) => this.status.progress(news));
+      const reply =
+        (isHint && this.firstHint(event)) ||
+        (await python.ask(request, this, (news) => this.status.progress(news)));
       this.status.done();
       if (reply.error && hooks.onRefusal) hooks.onRefusal();
       else if (reply.error) this.complain(reply.error);
@@ -207,9 +212,7 @@ export class Widget {
       this.#submit(JSON.parse(control.dataset.event));
     };
     this.#ownRadios();
-    for (const intent of ["click", "focusin"]) {
-      body.addEventListener(intent, python.warmUp, { once: true });
-    }
+    startOnIntent(this.element, body);
     body.addEventListener("click", ({ target }) => {
       const control = target.closest("[data-event]");
       if (control && !isField(control)) fire(control);
