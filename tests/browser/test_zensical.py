@@ -49,7 +49,7 @@ def built(tmp_path_factory):
 def test_both_builders_give_the_same_addresses_and_navigation(built):
     def addresses(site):
         names = (path.relative_to(built / site).as_posix() for path in snapshot(built / site))
-        return {name for name in names if re.search(r"\.html$|attached/|figures/|\.zip$", name)}
+        return {name for name in names if re.search(r"\.html$|attached/|figures/|\.bin$", name)}
 
     def navigation(site):
         page = (built / site / "index.html").read_text("utf-8")

@@ -1,17 +1,16 @@
 """Installed as a user installs it, into an empty environment, and used outside the checkout."""
 
 import html
-import io
 import json
 import os
 import re
 import shutil
 import sys
-import zipfile
 from pathlib import Path
 
 import yaml
 
+from tejun_site.runtime.packing import unpacked
 from tests.site.authors import ROOT, run, serving, write
 
 BIN = "Scripts" if os.name == "nt" else "bin"
@@ -25,10 +24,8 @@ def expect_a_working_site(folder, tejun, outside):
         assert 'data-widget="play"' in page and "<svg" in page
         python = json.loads(html.unescape(re.search(r'name="tejun" content="(.*?)"', page)[1]))
         assert site.get(python["runtime"]["pyodide"] + "pyodide.asm.wasm")[:4] == b"\0asm"
-        engines = zipfile.ZipFile(
-            io.BytesIO(site.get(python["runtime"]["engines"] + "slitherlink.zip"))
-        )
-        assert "tejun/genres/slitherlink/en.toml" in engines.namelist()
+        engines = unpacked(site.get(python["runtime"]["engines"] + "slitherlink.bin"))
+        assert "tejun/genres/slitherlink/en.toml" in engines
         for script in re.findall(r'src="(assets/tejun-[^"]*)"', page):
             assert site.get(script)
     workflow = yaml.safe_load((folder / ".github/workflows/pages.yml").read_text())
