@@ -81,4 +81,6 @@ def _imported_by(path: Path) -> Iterator[Path]:
     for package, members, module in _IMPORT.findall(path.read_text("utf-8", "replace")):
         base = ENGINES.parent.joinpath(*(package or module).split("."))
         for each in base, *(base / name for name in re.findall(r"\w+", members)):
-            yield from filter(Path.is_file, [each.with_suffix(".py"), each / "__init__.py"])
+            files = each.with_suffix(".py"), each / "__init__.py"
+            # The ways in, at the top, lead to every kind.
+            yield from (file for file in files if file.is_file() and file.parent != ENGINES)

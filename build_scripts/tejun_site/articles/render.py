@@ -73,13 +73,18 @@ def render(project: Project, settings: Settings, slug: str) -> Output:
         if text is None or (lang != tree.lang and get_data(text)[1].get("fallback") is False):
             continue
         text = text if lang == tree.lang else _with_notice(text, tree.lang)
-        output.files |= {tree.docs / name: marked(content) for name, content in page.files.items()}
+        output.files |= {tree.docs / name: marked(page.files[name]) for name in _shown(page, text)}
         output.files[tree.docs / f"{slug}.md"] = marked(
             text, project.name_of(folder / f"{lang}.md")
         )
     output.warnings = list(dict.fromkeys(output.warnings))
     output.failures = list({str(failure): failure for failure in output.failures}.values())
     return output
+
+
+def _shown(page: Page, text: str) -> list[str]:
+    """A figure that was drawn over has left its first form behind."""
+    return [name for name in page.files if not name.endswith(".svg") or name in text]
 
 
 def _text(page: Page, output: Output) -> str | None:

@@ -97,7 +97,7 @@ def _breach(kind: GenreKind, rule: str, puzzle: str, drawing: object) -> Breach:
         raise InputError("the drawing does not break that rule")
     if getattr(network.variables[0], "both", False):
         marks = state.trail
-    elif network.named[conflict.cites[0]].is_wide:
+    elif network.named[conflict.cites[0]].is_wide or set(marks).isdisjoint(conflict.because):
         marks += [fact for fact in conflict.because if fact[0] == "-"]
     blamed = tuple(fact for fact in conflict.because if fact in marks)
     scene = Scene(tuple(marks), because=blamed, cites=conflict.cites, is_conflict=True)

@@ -20,6 +20,7 @@ from tejun.reason.slicing import slice_back
 from tejun_site.functions.common import fold
 from tejun_site.functions.layout import literal
 from tejun_site.functions.page import FalseClaim, Page
+from tejun_site.functions.pointing import NOWHERE, Labels, Pointing
 from tejun_site.functions.scenes import Scenes
 from tejun_site.functions.search_tree import Tree
 
@@ -42,11 +43,20 @@ def functions(page: Page) -> dict[str, object]:
 class Stretch:
     """Some steps along a path. Moving on gives a new stretch, and leaves this one as it is."""
 
-    def __init__(self, page: Page, walk: Walk) -> None:
+    def __init__(self, page: Page, walk: Walk, pointing: Pointing = NOWHERE) -> None:
         self._page = page
         self._walk = walk
-        self._view = walk.kind.view(walk.board, page.lang)
-        self._scenes = Scenes(page, self._view)
+        self._view = walk.kind.view(walk.board, page.lang).lettered(pointing.letters)
+        self._scenes = Scenes(page, self._view, pointing)
+
+    def point(
+        self, highlight: object = "", letters: object = "", arrows: object = "", crop: object = ""
+    ) -> "Stretch":
+        """The same stretch. Its pictures and sentences, and those that follow, point at these."""
+        view, lang = self._view, self._page.lang
+        picture = view.picture(self._walk.end)
+        pointing = Pointing.on(picture, lang, highlight, letters, arrows, crop, view.region_of)
+        return Stretch(self._page, self._walk, pointing)
 
     def settle(self, rules: Rules = None) -> "Stretch":
         return self._next(self._walk.settle(rules))
@@ -206,8 +216,11 @@ class Stretch:
     ) -> str:
         """The board at the end. One step shows its reasons; several show what they added.
 
-        `only="+"` leaves out the negative marks and the notes. `labels` gives names to edges.
+        `only="+"` leaves out the negative marks and the notes. `labels` is `point`'s `letters`
+        the other way round.
         """
+        if labels:
+            return self.point(letters=Labels(labels.items())).figure(caption, bold, only)
         scene = self._walk.end._replace(gives=tuple(self.gives))
         if self.conflict or len(self.steps) == 1:
             scene = self._beats(1)[-1].scene
@@ -216,7 +229,7 @@ class Stretch:
         if only:
             atoms = set(self._walk.spec.atoms())
             scene = Scene(tuple(f for f in scene.settled if f[0] == only and f[1:] in atoms))
-        return self._scenes.figure(scene._replace(labels=tuple((labels or {}).items())), caption)
+        return self._scenes.figure(scene, caption)
 
     def told(self, group: int = 1) -> str:
         """A picture and a sentence for every step. A long assumption is folded."""
@@ -234,7 +247,9 @@ class Stretch:
         view, start = self._view, self._walk.start
         beats = [Beat("start", start, (view.tell("stepper.start"),)), *self._beats(group)]
         stops = pauses(self._walk.kind, view, beats) if pause else {}
-        return self._page.panel(panels.steps_panel(view, beats, stops))
+        return self._page.panel(
+            self._scenes.pointing.over_a_stepper(panels.steps_panel(view, beats, stops))
+        )
 
     def sandbox(self) -> str:
         walk = self._walk
@@ -264,7 +279,7 @@ class Stretch:
         return exact or [e for e in named if at in re.split(r"[ =#|-]", " ".join(_places(e)))]
 
     def _next(self, walk: Walk) -> "Stretch":
-        return Stretch(self._page, walk)
+        return Stretch(self._page, walk, self._scenes.pointing)
 
     def _beats(self, group: int) -> list[Beat]:
         walk = self._walk

@@ -10,15 +10,17 @@ from tejun.logic.view import Scene, View
 from tejun_site.functions.common import row
 from tejun_site.functions.layout import literal
 from tejun_site.functions.page import Page
+from tejun_site.functions.pointing import NOWHERE, Pointing
 
 
 class Scenes(NamedTuple):
     page: Page
     view: View[Any]
+    pointing: Pointing = NOWHERE
 
     def figure(self, scene: Scene, caption: str) -> str:
         alt = unescape(re.sub(r"\\([^\w\s]|_)|[*`]", r"\1", caption)) or None
-        return self.page.figure(self.view.picture(scene, alt), caption)
+        return self.page.figure(self.pointing.over(self.view.picture(scene, alt)), caption)
 
     def cards(self, beats: Sequence[Beat]) -> str:
         first_inner = next((beat for beat in beats if beat.depth > 1), None)

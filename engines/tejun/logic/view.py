@@ -1,11 +1,13 @@
 """How a logic puzzle is shown: pictures of scenes, and sentences for steps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Set
-from typing import Any, Generic, NamedTuple
+from collections.abc import Iterable, Mapping, Set
+from copy import copy
+from typing import Any, Generic, NamedTuple, Self
 
 from tejun.base import svg
 from tejun.base.words import Words, capitalised
+from tejun.grid.board import Cell
 from tejun.grid.frame import Frame
 from tejun.kinds.kind import B
 from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
@@ -34,6 +36,13 @@ class Place(NamedTuple):
     words: str
 
 
+class Spot(NamedTuple):
+    """Some cells, or the edge between two."""
+
+    cells: frozenset[Cell]
+    is_edge: bool = False
+
+
 class View(ABC, Generic[B]):
     """One board, drawn and described in one language."""
 
@@ -46,6 +55,8 @@ class View(ABC, Generic[B]):
     """Rules that name a conflict. Any other conflict is a deduction that met its opposite."""
     with_candidates: bool | None = None
     """Whether to draw all the values that cells may still take. None leaves it to the scene."""
+    letters: Mapping[Spot, str] = {}
+    """What an author calls some places. Sentences say these, and not where they are."""
 
     def __init__(self, board: B, lang: str) -> None:
         self.board = board
@@ -88,6 +99,21 @@ class View(ABC, Generic[B]):
     def outline_of_clue(self, place: tuple[Any, ...]) -> str:
         """The area of a cell, or of a clue beside the grid."""
         return Frame(0, 0).square(place)
+
+    def region_of(self, cell: Cell) -> Iterable[Cell]:
+        """The cells of its room, cage or box, if it has one."""
+        return ()
+
+    def lettered(self, letters: Mapping[Spot, str]) -> Self:
+        view = copy(self)
+        view.letters = letters
+        return view
+
+    def letter(self, cells: Iterable[Cell], is_edge: bool = False) -> str | None:
+        return self.letters.get(Spot(frozenset(cells), is_edge)) if self.letters else None
+
+    def cell(self, cell: Cell) -> str:
+        return self.letter([cell]) or self.say("place.cell", row=cell[0], column=cell[1])
 
     def where_to_look(self, step: Step) -> Place:
         return self.place_of(step.gives[0][1:])

@@ -34,6 +34,12 @@ class Painter:
     def backdrop(self) -> list[Mark]:
         return list(self._genre.forms.marks(self._network.board, self.frame))
 
+    @cached_property
+    def _centred(self) -> set[Cell]:
+        """The cells whose clue is in their middle, and not in a corner as a room's is."""
+        cornered = "".join(mark.markup for mark in self.backdrop if '"corner' in mark.markup)
+        return set() if cornered else set(self._network.board.clues)
+
     def marks(self, scene: Scene, with_candidates: bool = False) -> Iterator[Mark]:
         network, new = self._network, set(scene.gives)
         roles = dict.fromkeys(network.givens, "")
@@ -57,9 +63,6 @@ class Painter:
             shift = UNIT // 2 - 3 if len(cells_in(assumed)) == 1 else 11
             yield Mark(BADGES, svg.path("badge", svg.disc(x + shift, y - shift, 6.5)))
             yield Mark(BADGES + 1, svg.label("badge-text", x + shift, y - shift, depth))
-        for atom, text in scene.labels:
-            x, y = self._middle(atom)
-            yield Mark(BADGES + 1, svg.label("letter", x - 13, y - 13, text))
 
     def glyph(self, fact: Fact, role: str = "") -> tuple[Mark, ...]:
         """One fact as a player would write it."""
@@ -123,7 +126,7 @@ class Painter:
             yield Mark(INK, svg.element("g", drawn, class_="glyph" + role))
         elif value is True:
             yield Mark(SHADE, svg.path("shade" + role, self.frame.square(cell)))
-        elif is_blank and cell in self._network.board.clues:
+        elif is_blank and cell in self._centred:
             yield Mark(INK, svg.path("kept" + role, svg.disc(x, y, 17)))
         elif is_blank:
             yield Mark(INK, svg.path("dot" + role, svg.disc(x, y, 4 if "new" in role else 2.6)))
@@ -168,7 +171,7 @@ class Painter:
         value = variable.entry(fact).value
         if value is True and self._genre.draw(value, x, y) is None:
             return Mark(HALO, svg.path(f"{style}-frame", self.frame.square(cells[0], 4)))
-        is_small = value is False and cells[0] not in self._network.board.clues
+        is_small = value is False and cells[0] not in self._centred
         is_small = len(cells) == 2 or (is_small and not getattr(variable, "both", False))
         return Mark(FOCUS, svg.path(style, svg.disc(x, y, 9 if is_small else 19)))
 

@@ -1,13 +1,14 @@
 """A genre's board in pictures and sentences."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from tejun.base import svg
 from tejun.base.words import Words, capitalised
-from tejun.grid.board import Board
+from tejun.grid.board import Board, Cell
 from tejun.grid.drawing import PITCH, outside_point
-from tejun.logic.view import Place, Scene, View
+from tejun.logic.view import Place, Scene, Spot, View
 from tejun.model.drawing import Painter
 from tejun.model.facts import cells_in, cells_of, code
 from tejun.model.network import Network
@@ -62,6 +63,7 @@ class GenreView(View[Board]):
         found = Basic(name) if is_breach else self._techniques[name]
         use = Use(self.board, cites, step.because, gives)
         values = {**self._slots(use), **cites[0].words, **found.describe(use)}
+        values |= self.wording.region_letter(cites[0], values)
         table = "step" if gives else "broken"
         keys = f"{table}.{name}-{values.get('case')}", f"{table}.{name}"
         said = self.wording.first(keys, values)
@@ -113,6 +115,15 @@ class GenreView(View[Board]):
         depth = len(self.board.outside[place[:2]]) - 1 - place[2] if place[2:] else 0
         x, y = outside_point(frame, place[0], place[1], depth)
         return svg.box(x - PITCH // 2, y - PITCH // 2, PITCH, PITCH)
+
+    def region_of(self, cell: Cell) -> Iterable[Cell]:
+        return self.board.region_of.get(cell, ())
+
+    def lettered(self, letters: Mapping[Spot, str]) -> Self:
+        view = super().lettered(letters)
+        view.wording = copy(self.wording)
+        view.wording.letters = letters
+        return view
 
     def technique(self, rule: str) -> str:
         key = f"technique.{rule}"

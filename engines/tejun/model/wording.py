@@ -6,8 +6,9 @@ from typing import Any
 
 from tejun.base.words import Words
 from tejun.grid.board import DOWN, LEFT, RIGHT, UP, Cell, Direction, Line
+from tejun.logic.view import Spot
 from tejun.model.constraint import Constraint, Term
-from tejun.model.facts import cells_in, code, is_cell
+from tejun.model.facts import cells_in, cells_of, code, is_cell
 from tejun.model.network import Network, place_of
 from tejun.model.variables import Lines, Shading, Values
 from tejun.proof.trace import Fact
@@ -21,6 +22,8 @@ def way(direction: Direction) -> Term:
 
 
 class Wording:
+    letters: Mapping[Spot, str] = {}
+
     def __init__(self, network: Network, words: Words, lang: str) -> None:
         self._network, self._words, self._lang = network, words, lang
 
@@ -37,14 +40,16 @@ class Wording:
     def phrase(self, value: Any) -> str:  # noqa: ANN401
         """A cell, a line, a constraint, a `Term`, or a list of one of those."""
         if isinstance(value, Constraint):
-            named = self.first([f"called.{value.rule}"], value.words)
-            return named or self.phrase(place_of(value))
+            letter = self.region_letter(value, value.words)
+            named = self.first([f"called.{value.rule}"], value.words | letter)
+            return named or self.phrase([*letter.values(), place_of(value)][0])
         if isinstance(value, Term):
             return self.say(value.key)
         if isinstance(value, Line):
-            return self.say(f"place.{value.axis}", n=1, numbers=value.number)
+            letter_of_line = self._letter(value.cells)
+            return letter_of_line or self.say(f"place.{value.axis}", n=1, numbers=value.number)
         if is_cell(value):
-            return self.say("place.cell", row=value[0], column=value[1])
+            return self._letter([value]) or self.say("place.cell", row=value[0], column=value[1])
         if not isinstance(value, list | tuple):
             return str(value)
         if value and all(map(is_cell, value)):
@@ -52,10 +57,26 @@ class Wording:
         phrases = list(dict.fromkeys(map(self.phrase, value)))
         lines = [place_of(each) if isinstance(each, Constraint) else each for each in value]
         axes = {getattr(each, "axis", None) for each in lines}
-        if len(axes) == 1 and all(axes) and phrases[0] == self.phrase(lines[0]):
+        is_lettered = any(self._letter(each.cells) for each in lines if isinstance(each, Line))
+        if len(axes) == 1 and all(axes) and phrases[0] == self.phrase(lines[0]) and not is_lettered:
             numbers = sorted({each.number for each in lines})
             return self.say(f"place.{lines[0].axis}", n=len(numbers), numbers=self._span(numbers))
         return self.listed(phrases)
+
+    def _letter(self, cells: Iterable[Cell], is_edge: bool = False) -> str | None:
+        return self.letters.get(Spot(frozenset(cells), is_edge)) if self.letters else None
+
+    def region_letter(self, about: Constraint, values: Mapping[str, object]) -> dict[str, str]:
+        """If it is about a lettered region, the letter for the slot that says where that is."""
+        slot = next((name for name, value in about.words.items() if is_cell(value)), None)
+        if not (self.letters and slot and values.get(slot) == about.words[slot]):
+            return {}
+        own, clues = {*cells_of(about.facts), about.words[slot]}, self._network.board.clues
+        for (cells, is_edge), letter in self.letters.items():
+            is_region = not is_edge and len(cells) > 1 and about.words[slot] == min(cells)
+            if is_region and own <= cells and cells - own <= clues.keys():
+                return {slot: letter}
+        return {}
 
     def _slot(self, value: object) -> object:
         return value if isinstance(value, int | str) else _Later(self, value)
@@ -67,7 +88,11 @@ class Wording:
 
     def cells(self, cells: Iterable[Cell]) -> str:
         """By their rows or their columns, whichever are fewer; many scattered ones in short."""
-        ordered = sorted(set(cells))
+        named = {cell: self._letter([cell]) for cell in set(cells)}
+        letters = sorted(filter(None, named.values()))
+        ordered = sorted(cell for cell in named if not named[cell])
+        if not ordered:
+            return self.listed(letters)
         rows: dict[int, list[int]] = {}
         columns: dict[int, list[int]] = {}
         for row, column in ordered:
@@ -75,14 +100,14 @@ class Wording:
             columns.setdefault(column, []).append(row)
         axis, lines = ("in-row", rows) if len(rows) <= len(columns) else ("in-column", columns)
         if len(lines) > 3:
-            return self.listed(map(code, ordered))
+            return self.listed([*letters, *map(code, ordered)])
         parts = [
             self.say(f"place.{axis}", line=line, numbers=self._span(numbers))
             if numbers[1:]
             else self.phrase((line, numbers[0]) if lines is rows else (numbers[0], line))
             for line, numbers in sorted(lines.items())
         ]
-        return self.listed(parts, "places")
+        return self.listed([*letters, *parts], "places")
 
     def _span(self, numbers: Sequence[int]) -> str:
         if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
@@ -98,7 +123,7 @@ class Wording:
         if not other:
             return self.phrase(first)
         key = f"place.edge-{_direction(first, other[0])}"
-        return self.say(key, cell=self.phrase(first))
+        return self._letter([first, *other], is_edge=True) or self.say(key, cell=self.phrase(first))
 
     def statement(self, facts: Iterable[Fact]) -> str:
         """A clause that can follow "suppose" or "so"."""
@@ -150,6 +175,11 @@ class Wording:
     def _edges(self, sort: str, value: object, edges: list[tuple[Cell, ...]]) -> Iterator[str]:
         """Each clause tells of the cell that has the most of the edges that are left."""
         clues, prefix = self._network.board.clues, "side" if "border" in sort else "way"
+        named = {edge: self._letter(edge, is_edge=True) for edge in edges}
+        if letters := sorted(filter(None, named.values())):
+            places = self.listed(letters, "or" if sort == "no-line" else "and")
+            yield self.say(f"lettered.{sort}", places=places, n=len(letters), k=value)
+        edges = [edge for edge in edges if not named[edge]]
         while edges:
             counts = Counter(cell for edge in edges for cell in edge)
             cell = max(counts, key=lambda each: (counts[each], each in clues))
@@ -157,8 +187,8 @@ class Wording:
             edges = [edge for edge in edges if cell not in edge]
             found = {_direction(cell, end) for end in ends}
             ways = [self.say(f"{prefix}.{name}") for name in _WAYS.values() if name in found]
-            named = self.listed(ways, "or" if sort.startswith("no-") else "and")
-            yield self.say(f"say.{sort}", cell=self.phrase(cell), ways=named, n=len(ways), k=value)
+            told = self.listed(ways, "or" if sort.startswith("no-") else "and")
+            yield self.say(f"say.{sort}", cell=self.phrase(cell), ways=told, n=len(ways), k=value)
 
 
 class _Later:
