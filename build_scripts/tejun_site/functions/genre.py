@@ -87,7 +87,7 @@ class Lesson:
         walk = step._walk if step else self._use(technique).walk
         if [each.rule for each in walk.steps] != [technique] or walk.kind is not self._kind:
             raise FalseClaim(f"that the stretch on this card is one step by {technique}")
-        return self._card(Use(self._kind, walk), f"**{literal(self._title(technique))}**")
+        return self._card(Use(self._kind, walk), f"**{literal(self._title(technique))}**", step)
 
     def guide(self) -> str:
         """A whole section. A technique that no board uses goes without its example."""
@@ -114,9 +114,9 @@ class Lesson:
             return fold(self._title(technique), self._spot(technique) or self._say("no-example"))
         return fold(self._title(technique), self._card(use) + "\n" + self._proof(use))
 
-    def _card(self, use: Use, title: str = "") -> str:
-        view = self._view(use.walk)
-        picture = Scenes(self._page, view).figure(use.close_up(), "")
+    def _card(self, use: Use, title: str = "", step: Stretch | None = None) -> str:
+        scenes = step._scenes if step else Scenes(self._page, self._view(use.walk))
+        view, picture = scenes.view, scenes.figure(use.close_up(), "")
         text = filter(None, [title, literal(view.sentence(use.step)), self._spot(use.step.rule)])
         return _block("tj-card", picture + _block("tj-card-text", "\n\n".join(text) + "\n"))
 

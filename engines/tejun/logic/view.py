@@ -23,8 +23,6 @@ class Scene(NamedTuple):
     gives: tuple[Fact, ...] = ()
     cites: tuple[str, ...] = ()
     is_conflict: bool = False
-    labels: tuple[tuple[Atom, str], ...] = ()
-    """Names that an author gives to atoms, for a view that can show them."""
     step: Step | None = None
     """The step in focus, for a view that draws more than its facts, such as a chain's links."""
 

@@ -7,6 +7,7 @@ from tejun.base import svg
 from tejun.genres.kojun import drawing
 from tejun.genres.kojun.board import WORDS, Board
 from tejun.genres.kojun.formats import as_rows
+from tejun.logic.digits import Cell
 from tejun.logic.digits import drawing as digits
 from tejun.logic.digits.view import DigitView
 from tejun.logic.view import Scene
@@ -56,6 +57,11 @@ class KojunView(DigitView[Board]):
 
     def solution_text(self, solution: Set[Atom]) -> str:
         return as_rows(self.board, self.board.numbers_of(solution))
+
+    def region_of(self, cell: Cell) -> Iterable[Cell]:
+        shape = self.board.shape
+        region = shape.region_of[(cell[0] - 1) * shape.columns + cell[1] - 1]
+        return map(self.board.place, shape.regions[region])
 
     def technique(self, rule: str) -> str:
         return super().technique(_plain(rule))

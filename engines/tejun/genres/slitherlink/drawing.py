@@ -101,9 +101,6 @@ def marks(board: Board, scene: Scene) -> Iterator[Mark]:
                 notes.append(fact)
     for depth, (assumed, *_) in enumerate(scene.trials, 1):
         yield from _badge(board, assumed, depth)
-    for edge, name in scene.labels:
-        yield Mark(BADGES, svg.path("spot", svg.disc(*middle(edge), 10)))
-        yield Mark(BADGES + 1, svg.label("name", *middle(edge), name))
     for fact in scene.because:
         if fact[1] in "hv":
             x, y = middle(fact[1:])

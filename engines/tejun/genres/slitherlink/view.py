@@ -80,6 +80,8 @@ class SlitherlinkView(View[Board]):
     def place_of(self, atom: Atom) -> Place:
         if atom[0] not in "hv":
             return self._cell_place(numbers_in(atom))
+        if letter := self._edge_letter(atom):
+            return Place(atom, letter)
         before, cell = self.board.grid.between[atom]
         if cell == OUTSIDE or (before in self.board.clues and cell not in self.board.clues):
             cell = before
@@ -161,6 +163,9 @@ class SlitherlinkView(View[Board]):
     def _clauses(self, facts: Sequence[Fact], subject: _Subject = _NO_SUBJECT) -> Iterator[str]:
         for sign, mark in ("+", "line"), ("-", "cross"):
             edges = [fact[1:] for fact in facts if fact[0] == sign and fact[1] in "hv"]
+            if letters := sorted(filter(None, map(self._edge_letter, edges))):
+                yield self.say(f"edges.{mark}", n=len(letters), names=self.listed(letters))
+                edges = [edge for edge in edges if not self._edge_letter(edge)]
             if own := [subject.edges[edge] for edge in edges if edge in subject.edges]:
                 yield self.say(f"{subject.table}.{mark}", n=len(own), names=self.listed(own))
             others = [edge for edge in edges if edge not in subject.edges]
@@ -187,10 +192,17 @@ class SlitherlinkView(View[Board]):
     def _crossings(self, facts: Sequence[Fact]) -> int:
         return sum(fact.startswith(("+h", "+v", "+any")) for fact in facts)
 
+    def _edge_letter(self, edge: Atom) -> str | None:
+        if not self.letters:
+            return None
+        row, column = numbers_in(edge)
+        before = (row - 1, column) if edge[0] == "h" else (row, column - 1)
+        return self.letter([before, (row, column)], is_edge=True)
+
     def _cell(self, cell: Cell) -> str:
-        place = self.say("place.cell", row=cell[0], column=cell[1])
+        place = self.cell(cell)
         if cell not in self.board.clues:
-            return self.say("place.empty", place=place)
+            return self.letter([cell]) or self.say("place.empty", place=place)
         return self.say("place.clue", place=place, value=self.board.clues[cell])
 
     def _cell_place(self, cell: Cell) -> Place:
@@ -199,5 +211,5 @@ class SlitherlinkView(View[Board]):
     def _point(self, point: Point) -> str:
         row, column = min(point[0], self.board.rows), min(point[1], self.board.columns)
         corner = "ns"[point[0] > row] + "we"[point[1] > column]
-        place = self.say("place.cell", row=row, column=column)
+        place = self.cell((row, column))
         return self.say("place.point", corner=self.say(f"corner.{corner}"), place=place)

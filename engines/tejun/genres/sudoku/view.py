@@ -18,8 +18,8 @@ from tejun.genres.sudoku.board import (
 )
 from tejun.genres.sudoku.chain_view import ChainTeller, cited_by, link_sentence
 from tejun.genres.sudoku.formats import as_rows
+from tejun.logic.digits import Cell, parts
 from tejun.logic.digits import drawing as digit_drawing
-from tejun.logic.digits import parts
 from tejun.logic.digits.view import DigitView
 from tejun.logic.view import Place, Scene
 from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Split, Step, depth
@@ -53,7 +53,13 @@ class SudokuView(DigitView[Board]):
         bands = ("\n".join(rows[at : at + height]) for at in range(0, size, height))
         return f"\n{rule}\n".join(bands)
 
+    def region_of(self, cell: Cell) -> Iterable[Cell]:
+        grid = self.board.grid
+        return map(place, bits(grid.houses[grid.houses_at[9 * cell[0] + cell[1] - 10][0]]))
+
     def house(self, house: int) -> str:
+        if letter := self.letter(map(place, bits(self.board.grid.houses[house]))):
+            return letter
         sort, number = divmod(house, 9)
         if sort == 0 and self.board.size == 9:
             return self.say(f"box.{number + 1}")

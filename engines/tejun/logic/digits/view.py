@@ -15,11 +15,10 @@ _WORDS = Words("tejun.logic.digits")
 class DigitView(View[B]):
     """A lone cell is named in full. In a list, where commas would confuse, it is `r9c5`."""
 
-    def cell(self, cell: Cell) -> str:
-        return self.say("place.cell", row=cell[0], column=cell[1])
-
     def cells(self, cells: Iterable[Cell]) -> str:
-        return self.listed(self._word("cell", row=row, column=column) for row, column in cells)
+        return self.listed(
+            self.letter([at]) or self._word("cell", row=at[0], column=at[1]) for at in cells
+        )
 
     def digits(self, digits: Iterable[int]) -> str:
         return self.listed(map(str, digits))
