@@ -30,6 +30,7 @@ _PICTURE = re.compile(
     r'(?s)<svg class="tj-fig ?(?P<style>[^"]*)" viewBox="0 0 (?P<width>\d+) (?P<height>\d+)"'
     r'[^>]*? aria-label="(?P<alt>[^"]*)"[^>]*>(?P<inner>.*)</svg>'
 )
+_CROWDED = re.compile(r'tj-digits|class="note[^>]*>[6-9]<')
 _TINT, _RIM, _SHAFT, _TAG, _TEXT = range(5)
 _TAG_RADIUS = 7.5
 _HEAD = 9
@@ -88,7 +89,7 @@ class Pointing(NamedTuple):
         cell: float | None = None,
     ) -> "Pointing":
         places = Places(axes := _axes(picture, cell), regions)
-        pen = _Pen(places, axes.pitch, is_crowded=bool(re.search('"(cand|note)', picture)))
+        pen = _Pen(places, axes.pitch, is_crowded=bool(_CROWDED.search(picture)))
         lit, named = places.each(highlight), _lettered(places, letters)
         paths = [[places.named(n) for n in name.split(">")] for name in names_in(arrows)]
         marks = [
@@ -253,23 +254,26 @@ class _Pen:
         return (edge.cells[0][0] == edge.cells[1][0]) == (edge.sort == "link")
 
     def letter(self, place: Place, name: str) -> Iterator[Mark]:
-        """Away from the middle, which may hold a mark, and from the corners that clues take."""
+        """Away from the middle, which may hold a mark, and from the corners that clues take.
+
+        That of several cells is square and in the other corner, clear of a letter of one of them.
+        """
         yield from self.outline(place, "named")
+        is_area = place.sort == "cells" and len(place.cells) > 1
         if place.sort == "cells":
-            x, y = max(map(self.centre, place.cells), key=lambda point: point[::-1])
-            x, y = (each + self._pitch / 2 - self._inset for each in (x, y))
+            x, y = max(map(self.centre, place.cells), key=lambda point: (point[1], -point[0]))
+            reach = self._pitch / 2 - self._inset
+            x, y = x + (-reach if is_area else reach), y + reach
         else:
-            (x, y), is_across = self.middle(place), self._is_across(place)
-            dx, dy = (-11, 9) if is_across else (-9, 11)
-            x, y = (
-                (x + dx, y + dy)
-                if place.sort == "side"
-                else (x + dx * (not is_across) * 1.3, y + dy * is_across * 1.3)
-            )
-            if (overhang := y - max(self._places.ys.values()) - self._pitch / 2) > 0:
-                y -= 2 * overhang
+            # Along a side, and beside a link: to the left if the cells are one above the other.
+            (x, y), (one, other) = self.middle(place), place.cells
+            x, y = (x, y + 12) if one[0] == other[0] else (x - 12, y)
         extra = 3.5 * (len(name) - 1)
-        box = {"x": x - _TAG_RADIUS - extra, "y": y - _TAG_RADIUS, "rx": _TAG_RADIUS}
+        box = {
+            "x": x - _TAG_RADIUS - extra,
+            "y": y - _TAG_RADIUS,
+            "rx": 2 if is_area else _TAG_RADIUS,
+        }
         size = {"width": 2 * (_TAG_RADIUS + extra), "height": 2 * _TAG_RADIUS}
         yield Mark(_TAG, svg.element("rect", class_="tag", **box, **size))
         yield Mark(_TEXT, svg.label("tag-text", x, y, name))
