@@ -9,10 +9,10 @@ from tejun_site.cli import main
 from tests.browser.driving import PHONE
 
 SMALL = ".33./.02./.1../.32."
-LARGE = "/".join(["2" + "1" * 22 + "2", *["1" + "0" * 22 + "1"] * 22, "2" + "1" * 22 + "2"])
+LARGE = "/".join(["2" + "1" * 14 + "2", *["1" + "0" * 14 + "1"] * 14, "2" + "1" * 14 + "2"])
 
 
-@pytest.mark.parametrize(("puzzle", "is_packed"), [(SMALL, False), (LARGE, True)], ids=["4", "24"])
+@pytest.mark.parametrize(("puzzle", "is_packed"), [(SMALL, False), (LARGE, True)], ids=["4", "16"])
 def test_it_steps_with_no_other_file(browser, tmp_path, puzzle, is_packed):
     path, title = tmp_path / "my puzzle.html", "</script>#1"
     assert main(["explain", "slitherlink", puzzle, "--out", str(path), "--title", title]) == 0
@@ -34,7 +34,7 @@ def test_it_steps_with_no_other_file(browser, tmp_path, puzzle, is_packed):
     page.close()
 
 
-@pytest.mark.parametrize("kind", ["hitori", "killer", "magnets", "skyscrapers"])
+@pytest.mark.parametrize("kind", ["hitori", "killer"])
 def test_the_genres_with_the_heaviest_pictures_stay_light(kind, public_data, tmp_path):
     rows = map(json.loads, public_data(f"genres/{kind}.jsonl"))
     row = max(

@@ -62,6 +62,13 @@ def test_both_builders_give_the_same_addresses_and_navigation(built):
     assert navigation("site")[-3:] == ["Zebra", "A &lt;b&gt;part", "Apple"]
 
 
+def test_the_links_of_a_post_lead_to_what_is_published(built, tmp_path, monkeypatch):
+    monkeypatch.chdir(built)
+    assert main(["export", "zebra", "--url", "https://a.test", "--out", str(tmp_path)]) == 0
+    links = re.findall(r"\(https://a.test/(.*?)\)", (tmp_path / "zebra.md").read_text("utf-8"))
+    assert [(built / "site" / link).is_file() for link in links] == [True, True]
+
+
 def test_figures_widgets_embeds_and_language_links_work(browser, built):
     with Server(built / "site") as server:
         visit = Visit(browser, server, **PHONE)

@@ -26,12 +26,13 @@ class Blog:
     to_images = "images/"
     """The way from a post to `images/`."""
     longest_title = 255
+    has_title_in_body = True
 
     def front_matter(
         self, title: str, tags: Sequence[str], before: dict[str, Any]
     ) -> dict[str, Any]:
         """`before` is that of the last export, which the author or the blog may have changed."""
-        return {}
+        return before
 
     def image(self, picture: Picture) -> str:
         return f"![{literal(picture.alt)}]({picture.address})"
@@ -51,6 +52,7 @@ class Blog:
 
 class Zenn(Blog):
     folder, to_images, longest_title = "articles/", "/images/", 70
+    has_title_in_body = False
 
     def front_matter(
         self, title: str, tags: Sequence[str], before: dict[str, Any]
@@ -75,6 +77,7 @@ class Zenn(Blog):
 
 class Qiita(Blog):
     folder, to_images = "public/", "../images/"
+    has_title_in_body = False
 
     def front_matter(
         self, title: str, tags: Sequence[str], before: dict[str, Any]

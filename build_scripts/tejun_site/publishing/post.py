@@ -82,8 +82,10 @@ class Post:
             self.source.warnings.append(f"the blog takes no title of over {longest} characters")
         body = Rewriter(self.blog, self._picture, self._link).convert_soup(page).strip()
         tags = self.source.tags or [WORDS.say(self.source.lang, "tag")]
+        if self.blog.has_title_in_body:
+            body = f"# {literal(title)}\n\n{body}"
         if not (top := self.blog.front_matter(title, tags, get_data(before)[1])):
-            return f"# {literal(title)}\n\n{body}\n"
+            return f"{body}\n"
         listed = yaml.safe_dump(top, allow_unicode=True, sort_keys=False, width=1_000)
         return f"---\n{listed}---\n\n{body}\n"
 

@@ -153,13 +153,6 @@ def test_zenn_shows_an_article_and_a_walk_through_whole(site, export):
     assert "Show the solution" in texts(walked, "summary") and walked.select("details ol li")
 
 
-def test_the_links_lead_to_what_a_build_publishes(site, run):
-    assert run("build")[0] == 0
-    for link in LINKS:
-        path = link.removeprefix("https://puzzles.test/mine/").partition("#")[0]
-        assert (site / "site" / path.replace("%20", " ")).exists()
-
-
 def test_qiita_gets_its_own_syntax_and_is_told_where_the_pictures_are(export):
     path, said = export("--to", "qiita")
     assert path.parts[-2:] == ("public", "one.md") and "--images URL" in said
@@ -191,6 +184,15 @@ def test_a_widget_is_pictured_as_it_starts_and_an_inline_picture_becomes_a_file(
     images = commonmark(path.read_text("utf-8")).select("img")
     figure, widget, dot = (path.parent / image["src"] for image in images)
     assert figure != widget and figure.read_bytes() == widget.read_bytes() and is_png(dot)
+
+
+@pytest.mark.parametrize("blog", BLOGS)
+def test_front_matter_that_was_added_and_saved_on_windows_is_kept(export, blog):
+    path, _ = export("--to", blog, command=("export", "two"))
+    text = "\ufeff---\nmine: あ\n---\n" + get_data(path.read_text("utf-8"))[0]
+    path.write_text(text, "utf-8", newline="\r\n")
+    export("--to", blog, command=("export", "two"))
+    assert get_data(path.read_text("utf-8"))[1]["mine"] == "あ"
 
 
 def test_a_second_export_keeps_what_the_blog_noted_and_drops_only_its_old_pictures(site, export):
