@@ -63,7 +63,7 @@ def hint(parser: ArgumentParser, words: Sequence[str]) -> int:
 
 def inspect(parser: ArgumentParser, words: Sequence[str]) -> int:
     given, request = _parse(parser, words)
-    return _answer_each(given, request, lambda kind, board: kind.inspect(board, request))
+    return _answer_each(given, request, lambda kind, board, asked: kind.inspect(board, asked))
 
 
 def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
