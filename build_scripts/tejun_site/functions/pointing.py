@@ -127,7 +127,12 @@ class Pointing(NamedTuple):
 
     def over_a_stepper(self, html: str) -> str:
         """It keeps the whole board, since its steps may be anywhere."""
-        return self._replace(window=None).over(html)
+
+        # The board is the picture that has row numbers, and holds no other picture.
+        def board(found: re.Match[str]) -> str:
+            return self._replace(window=None).over(found[0]) if Axes.of(found[0]) else found[0]
+
+        return re.sub(r'(?s)<svg class="tj-fig.*?\n</svg>', board, html)
 
 
 NOWHERE = Pointing()

@@ -32,8 +32,9 @@ class Tree:
         return [Leaf(self._scenes, self._walk, node, ends[node.number]) for node in childless]
 
     def widget(self) -> str:
-        page, view = self._scenes
-        return page.panel(panels.tree_panel(view, self._walk.end, self._root))
+        page, view, pointing = self._scenes
+        html = panels.tree_panel(view, self._walk.end, self._root)
+        return page.panel(pointing.over_a_stepper(html))
 
 
 class Leaf:
