@@ -66,7 +66,7 @@ class Tally(Constraint):
     def forces(self, known: Facts) -> Sequence[Found]:
         facts, yes, no = self.facts, self.members & known, self._opposites & known
         least, most = len(yes), len(facts) - len(no)
-        is_settled = self.low <= least and most <= self.high
+        is_settled = self.low <= least <= most <= self.high
         if self._is_range and (is_settled or (least < self.high and most > self.low)):
             return ()
         if least > self.high:
