@@ -1,6 +1,7 @@
 """A setter's report in the page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -15,6 +16,8 @@ from tejun.logic.inspection.report import Part, Report
 from tejun.logic.kind import LogicKind
 from tejun.proof.trace_json import Json
 
+_NODES_WHILE_EDITING = 200_000
+"""The next key waits for the report. One that is cut short says so."""
 _TONES = {"unique": "good", "multiple": "bad", "none": "bad"}
 
 
@@ -44,4 +47,5 @@ def live_report(kind: LogicKind[Any, Any], draft: Draft, call: Call) -> str:
     except InputError as error:
         said = WORDS.say(call.lang, "editor.not-yet", cause=error.text(call.lang))
         return markup.paragraph(capitalised(said))
-    return report_html(kind, board, call.request, lambda puzzle: {"do": "mend", "puzzle": puzzle})
+    request = replace(call.request, max_nodes=_NODES_WHILE_EDITING)
+    return report_html(kind, board, request, lambda puzzle: {"do": "mend", "puzzle": puzzle})

@@ -11,7 +11,7 @@ from tejun.base.errors import InputError
 from tejun.grid.places import Place
 from tejun.kinds.kind import Request
 from tejun.logic.explanation import Solution
-from tejun.logic.inspection.places import cell_of, distance
+from tejun.logic.inspection.places import cell_of, distance, site_of
 from tejun.proof.trace import Atom, Conflict, Fact
 from tejun.reason.deduce import settle
 
@@ -80,6 +80,9 @@ class Survey:
             pass
         for atom in sorted(position.open_atoms(), key=lambda atom: atom not in first):
             if atom in varying or not position.is_open(atom):
+                continue
+            # More values of an open cell only serve to suggest repairs.
+            if len(self._seen) > _MORE_SOLUTIONS and site_of(atom) in map(site_of, varying):
                 continue
             held, denied = ("+" + atom, "-" + atom)[:: 1 if atom in first else -1]
             if found := self._solve("open", self.board, 1, *self._proved(position.trail), denied):
