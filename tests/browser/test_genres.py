@@ -219,3 +219,19 @@ def test_the_page_makes_and_explains_the_same_puzzle_as_the_command_line(page, n
     event = {"do": "explain", "text": puzzle}
     told = page.evaluate(ASK, {"kind": name, "widget": "explain", "state": {}, "event": event})
     assert told["data"]["trace"] == tejun.explain(name, puzzle)
+
+
+def test_the_editor_inspects_as_it_goes_and_a_repair_can_be_undone(page):
+    desk = desk_of(page)
+    report = desk.locator('[data-slot="report"]')
+    desk.locator('[name="text"]').fill("3 3/- - -/- x -/- - x")
+    desk.locator('[name="genre"]').select_option("akari")
+    desk.get_by_role("button", name="Enter or edit it by hand").tap()
+    idle(desk)
+    desk.get_by_text("Inspect as I edit").tap()
+    report.get_by_role("button", name="Add this clue").first.tap()
+    expect(report).to_contain_text("exactly one solution")
+    desk.get_by_role("button", name="Undo").tap()
+    expect(report).to_contain_text("more than one solution")
+    desk.get_by_text("Inspect as I edit").tap()
+    expect(report).to_be_empty()
