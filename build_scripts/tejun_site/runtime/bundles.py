@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from tejun import catalog
+from tejun.base.words import own_in_use
 from tejun.kinds import own_kinds
 from tejun.proof.trace_json import Json
 from tejun_site.base.styles import ENGINES
@@ -50,6 +51,10 @@ def runtime(only: str | None = None, is_live: bool = False) -> Runtime:
     if kinds:
         own = _own_files(kinds.values())
         bundles["kinds"] = packing.bundle(f"kinds-{packing.digest(own)}", lambda: own)
+    if own_in_use() or is_live:
+        code = f"from tejun.base.words import use_own\nuse_own({own_in_use()!r})\n"
+        words = {"tejun_words.py": code.encode()}
+        bundles["words"] = packing.bundle(f"words-{packing.digest(words)}", lambda: words)
     named = {f"assets/{f'{key}.bin' if is_live else p.name}": p for key, p in bundles.items()}
     files |= named
     fetched = [only, *SHARED] if only in parts and not kinds else list(parts)
@@ -64,6 +69,7 @@ def runtime(only: str | None = None, is_live: bool = False) -> Runtime:
         "packages": [packages[part] for part in fetched],
         "tuned": list(catalog.MODULES),
         "kinds": {name: source.module for name, source in kinds.items()},
+        "words": "words" in bundles,
         "bytes": sum(path.stat().st_size for path in files.values() if path.suffix != ".mjs"),
         "wasm": (source / "pyodide.asm.wasm").stat().st_size,
     }

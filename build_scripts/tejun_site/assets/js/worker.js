@@ -113,6 +113,7 @@ async function start({ runtime, siteRoot }) {
   for (const [name, module] of Object.entries(runtime.kinds)) {
     python.pyimport("tejun.kinds.own_kinds").add(name, module);
   }
+  if (runtime.words) python.pyimport("tejun_words");
   handle = python.pyimport("tejun_site.runtime.page_files").handle;
 }
 
