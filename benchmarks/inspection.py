@@ -21,6 +21,7 @@ from tejun.logic.kind import LogicKind
 
 _TUNED = ("slitherlink", "sudoku", "kojun")
 _STATUSES = ("unique", "multiple", "none")
+_NODES = 100_000
 
 
 def main() -> None:
@@ -49,7 +50,7 @@ def _drafts(kind: LogicKind[Any, Any], puzzle: str) -> Iterator[str]:
     with suppress(tejun.InputError):
         for place in places:
             fewer = kind.with_clues(fewer, {place: None})
-            if kind.count(fewer, Budget()).status == "multiple":
+            if kind.count(fewer, Budget(_NODES)).status == "multiple":
                 yield kind.write(fewer)
                 break
     for place in places:
@@ -57,7 +58,7 @@ def _drafts(kind: LogicKind[Any, Any], puzzle: str) -> Iterator[str]:
             wrong = kind.with_clues(
                 board, {place: clue_at(kind.as_grid(board), rng.choice(places))}
             )
-            if kind.count(kind.read(kind.write(wrong)), Budget()).status == "none":
+            if kind.count(kind.read(kind.write(wrong)), Budget(_NODES)).status == "none":
                 yield kind.write(wrong)
                 break
 

@@ -103,8 +103,10 @@ class Survey:
 
     def _repairs(self) -> list[Change]:
         found: dict[Place, Change] = {}
+        last_node = self._budget.spent + self._share
         for tries, (place, clue) in enumerate(self._candidates()):
-            if tries >= (_TRIES_AFTER_A_REPAIR if found else _TRIES_FOR_A_REPAIR):
+            most = _TRIES_AFTER_A_REPAIR if found else _TRIES_FOR_A_REPAIR
+            if tries >= most or self._budget.spent > last_node:
                 self.unfinished += ["repairs"] * ("repairs" not in self.unfinished)
                 break
             if place in found:
