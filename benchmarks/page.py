@@ -78,7 +78,7 @@ _PLAY = f"""(widget, turn) => new Promise((resolve) => {{
   const drawn = performance.now() - start;
   const answered = () => resolve([drawn, performance.now() - start]);
   widget.addEventListener("tejun:reply", answered, {{once: true}});
-  setTimeout(() => "busy" in widget.dataset || resolve(null), 2000);
+  setInterval(() => "busy" in widget.dataset || resolve(null), 2000);
 }})"""
 
 
@@ -168,10 +168,11 @@ def _shift(pixels: float, address: str) -> str:
 def add_stock_pages(site: Path) -> None:
     """Beside each page, the same with Pyodide's own library and our engines as source."""
     shutil.copy(pyodide.folder() / "python_stdlib.zip", site / "stock-stdlib.zip")
-    members = engine_files() | page_modules() | {f"tejun_site/runtime/{INDEX}": b""}
-    with zipfile.ZipFile(site / "stock-engines.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, source in members.items():
-            archive.writestr(name, source)
+    ours = page_modules() | {f"tejun_site/runtime/{INDEX}": b""}
+    for bundle, members in ("stdlib", ours), ("engines", engine_files()):
+        with zipfile.ZipFile(site / f"stock-{bundle}.zip", "a", zipfile.ZIP_DEFLATED) as archive:
+            for name, source in members.items():
+                archive.writestr(name, source)
 
     def as_stock(found: re.Match[str]) -> str:
         settings = json.loads(unescape(found[0]))
