@@ -1,6 +1,8 @@
 """Kojun on the janko collection: `explain` with its check, and `solve` beside puzzlekit."""
 
+import sys
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import partial
 from statistics import median
 
@@ -9,16 +11,17 @@ from benchmarks.harness import data_lines, print_table, timed
 from tejun.genres.kojun import fillings
 
 
-def main() -> None:
+def main(flags: Sequence[str] = ()) -> None:
     by_size: dict[str, list[tuple[str, list[list[int]]]]] = defaultdict(list)
-    for line in data_lines("kojun-janko.txt"):
+    for line in data_lines("kojun-janko.txt")[:: 2 if "--quick" in flags else 1]:
         _, rows, columns, givens, regions, solution = line.split()
         body = f"{givens.replace('.', '-')}/{regions}".replace(",", " ").replace("/", "\n")
         recorded = [[int(n) for n in row.split(",")] for row in solution.split("/")]
         by_size[f"{rows}×{columns}"].append((f"{rows} {columns}\n{body}", recorded))
     ordered = dict(sorted(by_size.items(), key=lambda item: len(item[1][0][1])))
-    _explaining(ordered)
+    # The race comes first, before any of these puzzles' regions is remembered.
     _solving(ordered)
+    _explaining(ordered)
 
 
 def _explaining(by_size: dict[str, list[tuple[str, list[list[int]]]]]) -> None:
@@ -48,7 +51,9 @@ def _solving(by_size: dict[str, list[tuple[str, list[list[int]]]]]) -> None:
         answer = puzzlekit.solve(text, "cojun", {"num_search_workers": 1})
         return [[int(cell) for cell in row] for row in answer.sol_grid.matrix]
 
-    peer(next(iter(by_size.values()))[0][0])
+    first = next(iter(by_size.values()))[0][0]
+    peer(first)
+    tejun.solve("kojun", first)
     fillings.supported.cache_clear()
     totals = {}
     for size, puzzles in by_size.items():
@@ -69,4 +74,4 @@ def _solving(by_size: dict[str, list[tuple[str, list[list[int]]]]]) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import le
 
 from tejun.base.words import Words
 from tejun.genres.kojun.shape import Numbers, Shape
@@ -12,6 +13,12 @@ from tejun.proof.trace import Atom, Fact
 WORDS = Words("tejun.genres.kojun")
 MAX_SIDE = 50
 MAX_REGION = 100
+
+
+class Filling(frozenset[Atom]):
+    """Atoms that keep their numbers, so that nothing need read them back."""
+
+    numbers: Numbers
 
 
 @dataclass(frozen=True)
@@ -24,10 +31,9 @@ class Board:
         return cls(shape, (0,) * len(shape.region_of))
 
     @cached_property
-    def codes(self) -> list[str]:
+    def codes(self) -> Sequence[str]:
         """`r2c3`, for each cell."""
-        rows, columns = range(1, self.shape.rows + 1), range(1, self.shape.columns + 1)
-        return [f"r{row}c{column}" for row in rows for column in columns]
+        return _codes(self.shape.rows, self.shape.columns)
 
     def place(self, cell: int) -> Cell:
         row, column = divmod(cell, self.shape.columns)
@@ -40,7 +46,14 @@ class Board:
     def atoms_of(self, numbers: Numbers) -> list[Atom]:
         return [f"{code}={n}" for code, n in zip(self.codes, numbers, strict=True) if n]
 
+    def filling(self, numbers: Numbers) -> Filling:
+        atoms = Filling(self.atoms_of(numbers))
+        atoms.numbers = numbers
+        return atoms
+
     def numbers_of(self, atoms: Iterable[Atom]) -> Numbers:
+        if isinstance(atoms, Filling):
+            return atoms.numbers
         filled = dict(map(self.locate, atoms))
         return tuple(filled.get(cell, 0) for cell in range(len(self.givens)))
 
@@ -55,10 +68,19 @@ class Board:
         return f"-{self.codes[cell]}={number}"
 
 
+@lru_cache(maxsize=16)
+def _codes(rows: int, columns: int) -> Sequence[str]:
+    return [f"r{row + 1}c{column + 1}" for row in range(rows) for column in range(columns)]
+
+
 @lru_cache(maxsize=1 << 15)
 def _locate(columns: int, atom_or_fact: str) -> tuple[int, int]:
     (row, column), number = parts(atom_or_fact)
     return (row - 1) * columns + column - 1, number
+
+
+def fits(shape: Shape, givens: Numbers) -> bool:
+    return max(shape.sizes) <= MAX_REGION and all(map(le, givens, shape.sizes))
 
 
 def checked(shape: Shape, givens: Numbers, lines: Sequence[int | None]) -> Board:

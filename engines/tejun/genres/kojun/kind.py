@@ -17,6 +17,7 @@ from tejun.genres.kojun.shape import bit
 from tejun.genres.kojun.solver import Search
 from tejun.genres.kojun.spec import KojunSpec
 from tejun.genres.kojun.swap import find_swap, swapped
+from tejun.genres.kojun.text_grid import tidy_board
 from tejun.kinds.kind import Option, Request
 from tejun.logic.explanation import Explanation, Solution
 from tejun.logic.formats import WrittenKind
@@ -52,6 +53,9 @@ class Kojun(WrittenKind[Board, KojunPosition]):
         Option("vbias", "generate: how often a region grows up or down, 0 to 1 (default 0.5)"),
     )
 
+    def read(self, text: str, request: Request | None = None) -> Board:
+        return tidy_board(text) or super().read(text, request)
+
     def position(self, board: Board) -> KojunPosition:
         return KojunPosition(board)
 
@@ -65,7 +69,7 @@ class Kojun(WrittenKind[Board, KojunPosition]):
 
     def solutions(self, board: Board, facts: Sequence[Fact], budget: Budget) -> Iterator[Solution]:
         for numbers in Search(board.shape, budget).solutions(_candidates(board, facts)):
-            yield frozenset(board.atoms_of(numbers))
+            yield board.filling(numbers)
 
     def solution_to_json(self, board: Board, solution: Set[Atom]) -> list[list[int]]:
         return board.in_rows(board.numbers_of(solution))
@@ -75,7 +79,7 @@ class Kojun(WrittenKind[Board, KojunPosition]):
         sized = zip(numbers, board.shape.sizes, strict=True)
         if not all(type(number) is int and 0 < number <= size for number, size in sized):
             raise ValueError("a number does not fit its region")
-        return frozenset(board.atoms_of(numbers))
+        return board.filling(numbers)
 
     def with_clues(self, board: Board, changes: Mapping[Any, Any]) -> Board:
         givens = map(changes.get, self.as_grid(board).cells, board.givens)
@@ -220,7 +224,7 @@ def _with_swap(board: Board, counted: Explanation, facts: Sequence[Fact]) -> Exp
     for solution in counted.solutions:
         numbers = board.numbers_of(solution)
         if pair := find_swap(board.shape, fixed, numbers):
-            other = frozenset(board.atoms_of(swapped(numbers, *pair)))
+            other = board.filling(swapped(numbers, *pair))
             return counted._replace(solutions=[solution, other])
     return counted
 

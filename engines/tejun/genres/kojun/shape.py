@@ -4,7 +4,7 @@ A stack is a vertical run of cells in one region. A cell's candidates are a bit 
 number v is `1 << v - 1`.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from random import Random
@@ -52,23 +52,19 @@ class Shape:
     """Regions are numbered from 0 in the order of their first cells."""
 
     @classmethod
-    def flooded(cls, rows: int, columns: int, joined: Callable[[int, int], bool]) -> "Shape":
-        """The areas that hang together, where `joined` is asked of neighbours, earlier first."""
+    def labelled(cls, rows: int, columns: int, labels: Sequence[Hashable]) -> "Shape":
+        """The areas of one label that hang together."""
         neighbours, region_of, count = neighbours_in(rows, columns), [-1] * (rows * columns), 0
-        for start in range(rows * columns):
+        for start, label in enumerate(labels):
             if region_of[start] < 0:
                 region_of[start], reached = count, [start]
                 for cell in reached:
                     for near in neighbours[cell]:
-                        if region_of[near] < 0 and joined(min(cell, near), max(cell, near)):
+                        if region_of[near] < 0 and labels[near] == label:
                             region_of[near] = count
                             reached.append(near)
                 count += 1
         return cls(rows, columns, tuple(region_of))
-
-    @classmethod
-    def labelled(cls, rows: int, columns: int, labels: Sequence[Hashable]) -> "Shape":
-        return cls.flooded(rows, columns, lambda one, other: labels[one] == labels[other])
 
     @cached_property
     def neighbours(self) -> tuple[Cells, ...]:
@@ -85,7 +81,8 @@ class Shape:
     @cached_property
     def sizes(self) -> tuple[int, ...]:
         """For each cell, the size of its region."""
-        return tuple([len(self.regions[region]) for region in self.region_of])
+        sizes = list(map(len, self.regions))
+        return tuple([sizes[region] for region in self.region_of])
 
     @cached_property
     def above(self) -> tuple[int | None, ...]:
@@ -98,8 +95,8 @@ class Shape:
 
     @cached_property
     def below(self) -> tuple[int | None, ...]:
-        under = range(self.columns, len(self.region_of))
-        linked = [None if self.above[cell] is None else cell for cell in under]
+        under = enumerate(self.above[self.columns :], self.columns)
+        linked = [None if upper is None else cell for cell, upper in under]
         return (*linked, *[None] * self.columns)
 
     @cached_property

@@ -23,7 +23,12 @@ class Search:
     def solutions(self, candidates: Sequence[int]) -> Iterator[Numbers]:
         """Every solution, once each."""
         start = list(candidates)
-        parts = [iter([start] if self._rules.settle(start) else [])]
+        if not self._rules.settle(start):
+            return
+        if all(numbers := decided(start)):
+            yield numbers
+            return
+        parts = [iter([start])]
         while parts:
             part = next(parts[-1], None)
             if part is None:

@@ -3,19 +3,39 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import TypeAlias
 
 from tejun import reading
 from tejun.base.errors import InputError
-from tejun.genres.kojun.board import MAX_SIDE, WORDS, Board, checked
+from tejun.genres.kojun.board import MAX_REGION, MAX_SIDE, WORDS, Board, checked, fits
 from tejun.genres.kojun.shape import Shape
 from tejun.reading import Cell, Row, Text
 
 Cells: TypeAlias = Sequence[Sequence[Cell]]
 
 _EMPTY = reading.BLANKS - {"?"}
+_TIDY = re.compile(r"([0-9]{1,2}) ([0-9]{1,2})\n([-0-9 \n]{1,25000})")
+_GIVENS = {"-": 0} | {str(number): number for number in range(1, MAX_REGION + 1)}
 _MATRIX = r"([^\s,/]*+,\S*+)"
 ON_ONE_LINE = re.compile(rf"\s*+(?:[^\s/]++ )??(\d++ \d++) {_MATRIX} {_MATRIX}(?: \S++)?\s*+")
+
+
+def tidy_board(text: str) -> Board | None:
+    """A faultless board in the form that we write. Finding out the form takes twice a solve."""
+    if not (found := _TIDY.fullmatch(text)):
+        return None
+    height, width = int(found[1]), int(found[2])
+    rows = [line.split() for line in found[3].rstrip().split("\n")]
+    if not 2 < height <= MAX_SIDE >= width > 2 or list(map(len, rows)) != [width] * 2 * height:
+        return None
+    givens, labels = (list(chain.from_iterable(half)) for half in (rows[:height], rows[height:]))
+    if not (_GIVENS.keys() >= set(givens) and all(map(str.isdigit, names := set(labels)))):
+        return None
+    shape, numbers = Shape.labelled(height, width, labels), tuple(map(_GIVENS.__getitem__, givens))
+    return (
+        Board(shape, numbers) if len(shape.regions) == len(names) and fits(shape, numbers) else None
+    )
 
 
 def split(text: Text) -> Iterator[Text | InputError]:

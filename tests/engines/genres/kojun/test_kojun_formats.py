@@ -1,11 +1,15 @@
+from random import Random
+
 import pytest
 
 import tejun
 from tejun.base.errors import InputError
 from tejun.base.words import templates
 from tejun.genres.kojun.board import Board
+from tejun.genres.kojun.formats import in_forms
 from tejun.genres.kojun.kind import KIND
-from tejun.genres.kojun.shape import Shape
+from tejun.genres.kojun.shape import Shape, random_shape
+from tejun.genres.kojun.text_grid import tidy_board
 from tejun.kinds.kind import Request
 from tejun_site.base.decoding import decode
 from tests.engines.genres.kojun.oracle import EXAMPLE, small_boards
@@ -143,3 +147,17 @@ def test_damaged_text_gives_an_answer_or_a_clear_error():
 def test_both_languages_have_every_sentence():
     english, japanese = (templates("tejun.genres.kojun", lang) for lang in ("en", "ja"))
     assert {key for key in english if not key.endswith("-one")} == set(japanese)
+
+
+def test_the_short_cut_reads_only_what_the_careful_reader_would():
+    rng, taken = Random(1), 0
+    for _ in range(600):
+        shape = random_shape(rng, rng.randint(2, 5), rng.randint(2, 5))
+        givens = tuple(rng.choice((0, 0, rng.randint(1, size))) for size in shape.sizes)
+        text = in_forms(Board(shape, givens))["text"]
+        at = rng.randrange(len(text) + 1)
+        text = text[:at] + rng.choice(["", *"-019 \n"]) + text[at + rng.randint(0, 1) :]
+        if board := tidy_board(text):
+            taken += 1
+            assert list(KIND.read_all(text, Request())) == [board], text
+    assert 50 < taken < 300
