@@ -1,5 +1,6 @@
 """Finding an author's own kinds: a folder of the site that has a `kind.py`, or an entry point."""
 
+import os
 import re
 import sys
 from dataclasses import dataclass
@@ -64,17 +65,17 @@ def sources() -> dict[str, Source]:
 def find(name: str, overriding: bool = False, installed: bool = True) -> ModuleType | None:
     """`overriding` is for a built-in's name: each site is searched for those just once."""
     source = _added.get(name)
-    if not (source or (overriding and name not in _names_in(_site or Path.cwd(), installed))):
+    if not (source or (overriding and name not in _names_in(_site or os.getcwd(), installed))):
         source = sources().get(name)
     return _module(source) if source else None
 
 
 @cache
-def _names_in(place: Path, installed: bool) -> frozenset[str]:
+def _names_in(place: Path | str, installed: bool) -> frozenset[str]:
     if sys.platform == "emscripten":
         return frozenset()
     packaged = _installed() if installed else {}
-    return frozenset([*(path.parent.name for path in _kind_files(place)), *packaged])
+    return frozenset([*(path.parent.name for path in _kind_files(Path(place))), *packaged])
 
 
 def _kind_files(place: Path) -> list[Path]:
