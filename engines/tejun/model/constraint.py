@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from tejun.grid.board import Area
 from tejun.model.facts import Facts, cells_in, cells_of, is_cell
 from tejun.proof import constraints
-from tejun.proof.trace import Atom, Fact, opposite
+from tejun.proof.trace import Atom, Fact, atom_of, opposite
 
 
 class Forced(NamedTuple):
@@ -50,6 +50,10 @@ class Constraint(ABC):
     def forces(self, known: Facts) -> Iterable[Found]:
         """What follows from this alone. Once its facts are all decided it must miss no breach."""
 
+    def forces_in(self, known: Facts, cases: Sequence[str]) -> Iterable[Found]:
+        """For a wide constraint: `forces`, which may skip steps that are not of these cases."""
+        return self.forces(known)
+
     def forces_near(self, known: Facts, fact: Fact) -> Iterable[Found]:
         """For a wide constraint: what is quick to see beside a new fact."""
         return ()
@@ -72,7 +76,7 @@ class Constraint(ABC):
     @property
     def atoms(self) -> tuple[Atom, ...]:
         """Those that the checker may try both ways, when a step cites several constraints."""
-        return () if self.is_wide else tuple(dict.fromkeys(fact[1:] for fact in self.facts))
+        return () if self.is_wide else tuple(dict.fromkeys(map(atom_of, self.facts)))
 
     def test(self) -> constraints.Constraint:
         """What the checker is given: this object, unless the checker has a test of its own."""

@@ -47,13 +47,9 @@ class Tally(Constraint):
     def _opposites(self) -> frozenset[Fact]:
         return frozenset(map(opposite, self.facts))
 
-    @cached_property
-    def _pairs(self) -> list[tuple[Fact, Fact]]:
-        return [(fact, opposite(fact)) for fact in self.facts]
-
     def open(self, known: Facts) -> list[Fact]:
         """Its facts that are not decided yet."""
-        return [fact for fact, other in self._pairs if other not in known and fact not in known]
+        return [fact for fact in self.facts if opposite(fact) not in known and fact not in known]
 
     def room(self, known: Facts) -> int:
         """How many more may hold."""
@@ -69,6 +65,8 @@ class Tally(Constraint):
         is_settled = self.low <= least <= most <= self.high
         if self._is_range and (is_settled or (least < self.high and most > self.low)):
             return ()
+        if least == most and least in self.allowed:
+            return ()
         if least > self.high:
             return [Broken(known.oldest(yes, self.high + 1))]
         if most < self.low:
@@ -76,7 +74,7 @@ class Tally(Constraint):
         left = [count for count in self.allowed if least <= count <= most]
         if not left:
             return [Broken(known.oldest(yes | no))]
-        if least == most or len(left) > 1 or least < left[0] < most:
+        if len(left) > 1 or least < left[0] < most:
             return ()
         undecided = self.open(known)
         if left[0] == most:
@@ -93,9 +91,9 @@ class Tally(Constraint):
         facts, low, high, size = self.facts, self.low, self.high, len(self.facts)
         if not self.allowed:
             return [[]]
-        gaps = [count for count in range(low, high) if count not in self.allowed]
+        gaps = [] if self._is_range else [n for n in range(low, high) if n not in self.allowed]
         count = comb(size, high + 1) + (comb(size, low - 1) if low else 0)
-        if count + sum(comb(size, gap) for gap in gaps) > _MOST_CLAUSES:
+        if count + (sum(comb(size, gap) for gap in gaps) if gaps else 0) > _MOST_CLAUSES:
             return None
         against = list(map(opposite, facts))
         found = [*combinations(against, high + 1), *combinations(facts, size - low + 1)]

@@ -15,7 +15,7 @@ _CELL = re.compile(r"r(-?\d+)c(-?\d+)")
 
 
 def is_cell(value: object) -> bool:
-    return type(value) is tuple and [type(part) for part in value] == [int, int]
+    return type(value) is tuple and len(value) == 2 and type(value[0]) is type(value[1]) is int
 
 
 def code(cell: Cell) -> str:

@@ -18,7 +18,10 @@ class _Reach(Survey):
     def _rings(self) -> dict[int, list[int]]:
         """For each numbered group that may grow, what it reaches with one more cell, two..."""
         groups = self.plane.parts(self.numbered, self.inside)
-        return {g: self.plane.rings(g, self.space(g), self._spare(g)) for g in groups}
+        rings = self.plane.rings
+        return {
+            g: [g] if g & self.closed else rings(g, self.space(g), self._spare(g)) for g in groups
+        }
 
     def _spare(self, group: int) -> int:
         return self.limits(group)[1] - group.bit_count()
@@ -27,7 +30,7 @@ class _Reach(Survey):
         around = self.plane.grown(cells)
         wider = self.plane.grown(around)
         for group, rings in self._rings.items():
-            if rings[-1] & wider:
+            if rings[-1] & wider and not group & self.closed:
                 yield from self.at(group)
         for stray in self.plane.parts(around, self.inside & ~self.owned):
             yield from self.at(stray)
@@ -35,7 +38,7 @@ class _Reach(Survey):
 
     @cached_property
     def beyond_reach(self) -> list[Sight]:
-        plane, reached, found = self.plane, self.plane.grown(self.owned), []
+        plane, reached, found = self.plane, self.plane.grown(self.owned), list[Sight]()
         for group, rings in self._rings.items():
             if (group & self.numbered).bit_count() > 1:
                 return []
@@ -68,7 +71,8 @@ class _Reach(Survey):
         able = [
             (group, steps)
             for group, rings in self._rings.items()
-            if (steps := self._spare(group) - extra) > 0
+            if rings[-1] & goal
+            and (steps := self._spare(group) - extra) > 0
             and rings[min(steps, len(rings) - 1)] & goal
         ]
         if not able:

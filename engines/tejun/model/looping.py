@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from tejun.grid.board import Area, groups
@@ -107,7 +108,24 @@ class Loop(Edges):
             if len(crosses := known.false(self.facts)) == len(self.facts):
                 yield Broken(crosses)
             return
-        yield from self._cut_off(known, lines)
+        if not self._is_in_one_piece(known, self.edges[lines[0]][0]):
+            yield from self._cut_off(known, lines)
+
+    @cached_property
+    def _crosses_at(self) -> dict[Hashable, list[tuple[Fact, Hashable]]]:
+        return {point: [(opposite(f), to) for f, to in near] for point, near in self.at.items()}
+
+    def _is_in_one_piece(self, known: Facts, start: Hashable) -> bool:
+        """Whether every edge that is not crossed can be reached from a point."""
+        reached, frontier, ends, around = {start}, [start], 0, self._crosses_at
+        for point in frontier:
+            for cross, to in around[point]:
+                if cross not in known:
+                    ends += 1
+                    if to not in reached:
+                        reached.add(to)
+                        frontier.append(to)
+        return ends == 2 * (len(self.facts) - len(known.intersection(map(opposite, self.facts))))
 
     def _cut_off(self, known: Facts, lines: Sequence[Fact]) -> Iterator[Found]:
         for part in self._parts(known)[:-1]:

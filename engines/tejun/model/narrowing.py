@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from tejun.grid.board import Cell
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts, holds
+from tejun.model.gauges import Gauge, read_all
 from tejun.model.state import State
 from tejun.model.techniques import Basic, Describer, Grade, Use
 from tejun.proof.trace import Fact, opposite
@@ -30,7 +31,7 @@ def from_to(least: int, most: int) -> int:
 
 class _Slot(NamedTuple):
     held: tuple[Fact, ...]
-    removals: frozenset[Fact]
+    gauge: Gauge
     bits: dict[Fact, int]
     """By removal, in order."""
 
@@ -39,7 +40,7 @@ class _Slot(NamedTuple):
 def _slot(cell: Cell, most: int) -> _Slot:
     held = tuple(holds(cell, n) for n in range(1, most + 1))
     bits = {opposite(fact): 1 << n for n, fact in enumerate(held)}
-    return _Slot(held, frozenset(bits), bits)
+    return _Slot(held, Gauge(bits, from_to(1, most)), bits)
 
 
 class Narrowing(Constraint):
@@ -48,6 +49,7 @@ class Narrowing(Constraint):
     def __init__(self, rule: str, cells: Iterable[Cell], most: int, /, **words: Any) -> None:  # noqa: ANN401
         self.cells, self.most, self._all = tuple(cells), most, from_to(1, most)
         self._slots = [_slot(cell, most) for cell in self.cells]
+        self._gauges = [slot.gauge for slot in self._slots]
         self.rule, self.words = rule, words
         self.facts = sum((slot.held for slot in self._slots), ())
 
@@ -57,8 +59,7 @@ class Narrowing(Constraint):
 
     def candidates(self, known: Set[Fact]) -> Candidates:
         """`known` has every removal spelt out, as a state does."""
-        full = self._all
-        return tuple([full - sum(map(bits.__getitem__, no & known)) for _, no, bits in self._slots])
+        return read_all(self._gauges, known)
 
     def shown(self, facts: Iterable[Fact]) -> Candidates:
         """The candidates that a step's premises or conclusions leave."""
@@ -186,22 +187,27 @@ class Narrow(Basic):
         self._remembered = lru_cache(maxsize=1 << 12)(narrow)
 
     def find(self, state: State, constraint: Narrowing) -> Iterable[Found]:
-        return constraint.narrowed(
-            state.known, partial(self._remembered, constraint), self._by_cell
-        )
+        before, narrow = constraint.candidates(state.known), self._remembered
+        if not all(before) or narrow(constraint, before) == before:
+            return ()
+        return constraint.narrowed(state.known, partial(narrow, constraint), self._by_cell)
 
     def rungs(self) -> Iterator[Rule[State]]:
         yield LocalRule(self.name, self._look) if self.quick else BoardRule(self.name, self._scan)
 
     def _scan(self, state: State) -> Iterator[Finding]:
         for each in state.of(*self.at):
-            yield from self._findings(state, self.find(state, each), each)
+            if found := self.find(state, each):
+                yield from self._findings(state, found, each)
 
     def _look(self, state: State, fact: Fact | None) -> list[Finding]:
+        if not fact:
+            return list(self._scan(state))
         findings: list[Finding] = []
-        for each in state.network.watching(*self.at).get(fact, ()) if fact else state.of(*self.at):
-            if not fact or state.asked.get((self, each)) != state.version:
-                if fact:
-                    state.asked[self, each] = state.version
-                findings += self._findings(state, self.find(state, each), each)
+        asked, version = state.asked[self], state.known.version
+        for each in state.network.watching[self.at].get(fact, ()):
+            if asked.get(each) != version:
+                asked[each] = version
+                if found := self.find(state, each):
+                    findings += self._findings(state, found, each)
         return findings

@@ -1,8 +1,8 @@
 """One board's variables and constraints, named and indexed."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cached_property
+from operator import attrgetter, methodcaller
 from typing import Any
 
 from tejun.grid.board import Board, Line
@@ -23,6 +23,33 @@ def place_of(constraint: Constraint) -> Any:  # noqa: ANN401
         if isinstance(value, Line) or is_cell(value):
             return value
     return cells_in(constraint.facts[0])[0] if constraint.facts else (1, 1)
+
+
+def _either_sign(constraint: Constraint) -> Iterable[Fact]:
+    return (*constraint.facts, *map(opposite, constraint.facts))
+
+
+class _Indexes(dict[tuple[str, ...], Index]):
+    """For some rules, their constraints by each fact that `facts` gives. Made when first asked."""
+
+    def __init__(
+        self,
+        by_rule: Mapping[str, Sequence[Constraint]],
+        facts: Callable[[Constraint], Iterable[Fact]],
+    ) -> None:
+        self._by_rule, self._facts = by_rule, facts
+
+    def __missing__(self, rules: tuple[str, ...]) -> Index:
+        index: dict[Fact, list[Constraint]] = {}
+        for rule in rules:
+            for each in self._by_rule.get(rule, ()):
+                for fact in self._facts(each):
+                    if (listed := index.get(fact)) is None:
+                        index[fact] = [each]
+                    elif listed[-1] is not each:
+                        listed.append(each)
+        self[rules] = index
+        return index
 
 
 class Network:
@@ -50,17 +77,22 @@ class Network:
                 raise WORDS.error("no-such-fact", rule=each.rule, fact=fact)
             self.constraints.append(each)
         self.wide = [each for each in self.constraints if each.is_wide]
-        self._indexes: dict[tuple[str, tuple[str, ...]], Index] = {}
         self._implied: dict[Fact, Sequence[Fact]] = {}
+        self._by_rule: dict[str, list[Constraint]] = {}
+        for each in self.constraints:
+            self._by_rule.setdefault(each.rule, []).append(each)
+        self._holding = _Indexes(self._by_rule, attrgetter("facts"))
+        self.watching = _Indexes(self._by_rule, methodcaller("watched"))
+        self.touching = _Indexes(self._by_rule, _either_sign)
 
     @cached_property
     def named(self) -> dict[str, Constraint]:
         """Stored traces cite these names: a rule, a place, any value, and a count if it repeats."""
-        used: Counter[str] = Counter()
+        used: dict[str, int] = {}
         for each in self.constraints:
             name = f"{each.rule} {self._place_code(each)}"
-            used[name] += 1
-            each.name = name if used[name] == 1 else f"{name}#{used[name]}"
+            used[name] = count = used.get(name, 0) + 1
+            each.name = name if count == 1 else f"{name}#{count}"
         return {each.name: each for each in self.constraints}
 
     def _place_code(self, constraint: Constraint) -> str:
@@ -68,39 +100,13 @@ class Network:
         where = f"{place.axis}{place.number}" if isinstance(place, Line) else code(place)
         return where if value is None else f"{where}={value}"
 
-    @cached_property
-    def _by_rule(self) -> dict[str, list[Constraint]]:
-        found: dict[str, list[Constraint]] = {}
-        for each in self.constraints:
-            found.setdefault(each.rule, []).append(each)
-        return found
-
     def of(self, *rules: str) -> list[Any]:
         """The constraints of these rules."""
         return [each for rule in rules for each in self._by_rule.get(rule, ())]
 
     def holding(self, *rules: str) -> Index:
         """For each fact, the constraints of these rules that have it among their `facts`."""
-        return self._index("facts", rules)
-
-    def watching(self, *rules: str) -> Index:
-        return self._index("watched", rules)
-
-    def touching(self, *rules: str) -> Index:
-        """The same as `holding`, for a fact of either sign."""
-        return self._index("either", rules)
-
-    def _index(self, sort: str, rules: tuple[str, ...]) -> Index:
-        if (sort, rules) not in self._indexes:
-            index: dict[Fact, list[Constraint]] = {}
-            for each in self.of(*rules):
-                facts = each.watched() if sort == "watched" else each.facts
-                if sort == "either":
-                    facts = (*facts, *map(opposite, each.facts))
-                for fact in dict.fromkeys(facts):
-                    index.setdefault(fact, []).append(each)
-            self._indexes[sort, rules] = index
-        return self._indexes[sort, rules]
+        return self._holding[rules]
 
     def implied(self, fact: Fact) -> Sequence[Fact]:
         found = self._implied.get(fact)
@@ -108,7 +114,7 @@ class Network:
             found = list(self.variable_of[fact].implied(fact))
             for each in self.holding(*self.genre.unspoken).get(fact, ()):
                 if isinstance(each, Tally) and each.high == 1:
-                    found += (opposite(other) for other in each.facts if other != fact)
+                    found += [opposite(other) for other in each.facts if other != fact]
             self._implied[fact] = found = tuple(dict.fromkeys(found))
         return found
 

@@ -93,7 +93,7 @@ class _Search:
                         due.update(dict.fromkeys(self._using.get(fact[1:], ())))
                         watching = self._network.watching
                         unseen += [
-                            (c, fact) for c in self._wide if c in watching(c.rule).get(fact, ())
+                            (c, fact) for c in self._wide if c in watching[c.rule,].get(fact, ())
                         ]
             if due:
                 del due[each := next(iter(due))]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts
+from tejun.model.gauges import Gauge
 from tejun.proof import constraints
 from tejun.proof.trace import Fact, opposite
 
@@ -99,14 +100,15 @@ class Runs(Constraint):
     ) -> None:
         super().__init__(rule, facts, **words)
         self.runs = tuple(runs)
-        self._marked = {fact: 1 << at for at, fact in enumerate(self.facts)}
-        self._empty = {opposite(fact): bit for fact, bit in self._marked.items()}
-        self._marks, self._empties = frozenset(self._marked), frozenset(self._empty)
+        self._marked = Gauge({fact: 1 << at for at, fact in enumerate(self.facts)})
+        self._empty = Gauge({opposite(fact): bit for fact, bit in self._marked.bits.items()})
+        self._latest = Strip(self.runs, len(self.facts))
 
     def strip(self, known: Set[Fact]) -> Strip:
-        marked = sum(map(self._marked.__getitem__, self._marks & known))
-        empty = sum(map(self._empty.__getitem__, self._empties & known))
-        return Strip(self.runs, len(self.facts), marked, empty)
+        marked, empty, latest = self._marked.read(known), self._empty.read(known), self._latest
+        if marked != latest.marked or empty != latest.empty:
+            self._latest = latest = Strip(self.runs, latest.size, marked, empty)
+        return latest
 
     def stated(self, marked: int, empty: int) -> list[Fact]:
         """Bit sets as facts."""
@@ -143,7 +145,7 @@ class Runs(Constraint):
     def describe(self, because: Sequence[Fact], gives: Sequence[Fact]) -> Mapping[str, object]:
         """It forces cells `marked` or `empty`, and breaks by being `crowded` or by a `long` run."""
         if gives:
-            return {"case": "marked" if gives[0] in self._marks else "empty"}
+            return {"case": "marked" if gives[0] in self._marked.bits else "empty"}
         strip = self.strip(set(because))
         longest = max((end - start for start, end in stretches(strip.marked)), default=0)
         is_long = longest > max(self.runs, default=0)

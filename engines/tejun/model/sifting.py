@@ -1,7 +1,7 @@
 """Regions with few fillings left, less those that would break a rule beyond the region."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from tejun.grid.board import Area, Board, Cell
@@ -9,6 +9,7 @@ from tejun.model.connecting import Connected
 from tejun.model.constraint import Broken, Constraint, Forced, Found, Term
 from tejun.model.counting import Tally, at_most
 from tejun.model.facts import Facts, cells_of
+from tejun.model.gauges import Gauge
 from tejun.model.state import State
 from tejun.model.techniques import MOST_CITED, Technique, Use
 from tejun.proof.trace import Fact, opposite
@@ -37,9 +38,9 @@ class Mass:
         self._board, self.facts, self._width = board, facts, board.columns + 1
         self._whole = self.bits(facts)
         self._always = self.bits(cell for cell, fact in facts.items() if not fact)
-        self._on = {fact: self.bits([cell]) for cell, fact in facts.items() if fact}
-        self._off = {opposite(fact): bit for fact, bit in self._on.items()}
-        self._read: tuple[Hashable, int, int] = None, 0, 0
+        on = {fact: self.bits([cell]) for cell, fact in facts.items() if fact}
+        self._on = Gauge(on, self._always)
+        self._free = Gauge({opposite(fact): bit for fact, bit in on.items()}, self._whole)
         self.pools: dict[int, Tally] = {}
         """By the bit of a block's top left cell."""
 
@@ -79,11 +80,7 @@ class Mass:
 
     def read(self, state: State) -> tuple[int, int]:
         """The cells known to be filled, and those that may be."""
-        if self._read[0] != (key := (state, state.version)):
-            on = sum(map(self._on.__getitem__, state.known.intersection(self._on)))
-            off = sum(map(self._off.__getitem__, state.known.intersection(self._off)))
-            self._read = key, on | self._always, self._whole & ~off
-        return self._read[1:]
+        return self._on.read(state.known), self._free.read(state.known)
 
     def stated(self, bits: int) -> list[Fact]:
         return list(filter(None, map(self.facts.get, self.cells(bits))))

@@ -8,6 +8,7 @@ from tejun.grid.bits import Plane, each_bit
 from tejun.grid.board import Area, Board, Cell
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts
+from tejun.model.gauges import Gauge
 from tejun.proof import constraints
 from tejun.proof.trace import Fact, opposite
 
@@ -23,11 +24,10 @@ class Sort:
         self.fact = {plane.bit[cell]: fact for cell, fact in facts.items()}
         self.inside = {fact: bit for bit, fact in self.fact.items()}
         self.outside = {opposite(fact): bit for fact, bit in self.inside.items()}
-        self._inside, self._outside = frozenset(self.inside), frozenset(self.outside)
+        self._inside, self._outside = Gauge(self.inside), Gauge(self.outside)
 
     def read(self, known: set[Fact]) -> tuple[int, int]:
-        inside = sum(map(self.inside.__getitem__, self._inside & known))
-        return inside, sum(map(self.outside.__getitem__, self._outside & known))
+        return self._inside.read(known), self._outside.read(known)
 
     def stated(self, inside: int, outside: int) -> list[Fact]:
         fact = self.fact
@@ -77,13 +77,15 @@ class Survey:
         self.owned = self.plane.flood(self.numbered, self.inside)
         """The cells that are joined to a number."""
         self._seen: dict[int, list[Sight]] = {}
+        self.closed = 0
+        """Groups that have been seen to be of the right size, with no way out."""
 
     @cached_property
     def everywhere(self) -> list[Sight]:
         return list(self.near(self.plane.whole))
 
     def near(self, cells: int) -> Iterator[Sight]:
-        for group in self.plane.parts(self.plane.grown(cells), self.inside):
+        for group in self.plane.parts(self.plane.grown(cells) & ~self.closed, self.inside):
             yield from self.at(group)
 
     def at(self, group: int) -> list[Sight]:
@@ -138,6 +140,8 @@ class Survey:
         if size == high:
             if exits:
                 yield Sight("finished", group, lambda: (group, 0), barred=exits)
+            else:
+                self.closed |= group
             return
         for cell in each_bit(exits & plane.grown(self.inside & ~group)):
             if breach := self.excess(plane.flood(group | cell, self.inside), cell):
@@ -210,14 +214,20 @@ class Sized(Constraint):
     def survey(self, sort: Sort, known: set[Fact]) -> Survey:
         key, latest = sort.read(known), self._latest.get(sort)
         if latest is None or latest.key != key:
+            closed = latest.closed if latest else 0
             latest = self._latest[sort] = self._survey_type(self, sort, *key)
+            if not (closed & ~latest.inside or self.plane.grown(closed) & ~closed & ~key[1]):
+                latest.closed = closed
         return latest
 
     def forces(self, known: Facts) -> Iterator[Found]:
+        return self.forces_in(known, ())
+
+    def forces_in(self, known: Facts, cases: Sequence[str]) -> Iterator[Found]:
         for sort in self._sorts:
-            yield from (
-                found_of(sort, sight, known) for sight in self.survey(sort, known).everywhere
-            )
+            for sight in self.survey(sort, known).everywhere:
+                if not cases or sight.case in cases or not (sight.taken or sight.barred):
+                    yield found_of(sort, sight, known)
 
     def forces_near(self, known: Facts, fact: Fact) -> list[Found]:
         sort = self._sort_of[fact]

@@ -1,12 +1,13 @@
 """Solutions without reasons. Small constraints become clauses; the rest are asked as it goes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from tejun.base.budget import Budget
 from tejun.model.constraint import Broken, Constraint, Found
 from tejun.model.counting import Tally
-from tejun.model.facts import Facts
+from tejun.model.gauges import Followed
 from tejun.model.network import Network
 from tejun.proof.trace import Atom, Fact, opposite
 from tejun.reason.sat import Clause, Solver
@@ -24,7 +25,7 @@ class _Search(Solver):
         self._atoms = network.atoms
         self._facts = [fact for atom in network.atoms for fact in ("+" + atom, "-" + atom)]
         self._literal = literal = {fact: n for n, fact in enumerate(self._facts)}
-        self._known = Facts()
+        self._known = Followed()
         self._lazy: list[Constraint] = []
         self._asking: dict[Fact, list[Constraint]] = {}
         clauses = [[literal[fact]] for fact in (*network.givens, *facts)]
@@ -96,7 +97,7 @@ class _Search(Solver):
         if self._lazy:
             fact, known = self._facts[literal], self._known
             known.add(fact)
-            known.age[fact] = self.admitted
+            known.noted(fact)
             for each in self._asking.get(fact, ()):
                 if each.is_wide:
                     self._news.setdefault(each, []).append(fact)
@@ -106,8 +107,9 @@ class _Search(Solver):
 
     def retract(self, count: int) -> None:
         known = self._known
-        while len(known) > count:
-            known.remove(known.age.popitem()[0])
+        for fact in list(islice(reversed(known.age), max(0, len(known) - count))):
+            known.remove(fact)
+            known.forgotten(fact)
         self._due.clear()
         self._news.clear()
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tejun.grid.board import Cell
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts, shaded, unshaded
+from tejun.model.gauges import Gauge
 from tejun.proof import constraints
 from tejun.proof.trace import Atom, Fact, opposite
 
@@ -43,12 +44,17 @@ class Spaced(Constraint):
     def _bits(self) -> dict[Fact, int]:
         return {unshaded(cell): self._plot.bit(cell) for cell in self.cells}
 
+    @cached_property
+    def _places(self) -> Gauge:
+        return Gauge(self._bits, sum(self._bits.values()))
+
     def forces(self, known: Facts) -> Sequence[Found]:
-        plot, n = self._plot, self.n
-        places = sum([bit for fact, bit in self._bits.items() if fact not in known])
+        plot, n, places = self._plot, self.n, self._places.read(known)
         if (outcome := _outcome(plot, places, n)) is None:
             return [Broken(self._why(known, places, [(0, 0)]))]
-        found = []
+        found: list[Found] = []
+        if outcome == ([], []):
+            return found
         for case, cells, say in zip(
             ("needed", "crowded"), outcome, (shaded, unshaded), strict=True
         ):

@@ -1,9 +1,9 @@
 """A genre's declaration as the checker reads it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
-from tejun.model.facts import cells_in, cells_of
+from tejun.grid.board import Cell
+from tejun.model.facts import cells_in
 from tejun.model.network import Network
 from tejun.model.techniques import MOST_CITED, Basic, Technique, broken
 from tejun.proof import constraints
@@ -23,12 +23,21 @@ def allowances(rules: Iterable[str], ladder: Iterable[Technique]) -> Mapping[str
     return found
 
 
+def _searching_only(cells: Set[Cell], test: constraints.Constraint) -> constraints.Constraint:
+    if not isinstance(test, Holding | SomeWay):
+        return test
+    atoms = [atom for atom in test.atoms if cells_in(atom)[0] in cells] if cells else ()
+    return test._replace(atoms=tuple(atoms))
+
+
 class GenreSpec(Spec):
     def __init__(self, network: Network, ladder: Sequence[Technique]) -> None:
         self._network, self._named = network, network.named
         self.allowances = allowances(network.genre.rules, ladder)
         self._techniques = {each.name: each for each in ladder}
         self._tests: dict[str, constraints.Constraint] = {}
+        self._together: dict[tuple[str, ...], list[constraints.Constraint]] = {}
+        self._restated: dict[Fact, Sequence[Fact]] = {}
         self._rivals: dict[Fact, list[Sequence[Fact]]] = {}
         for each in network.of(*network.genre.unspoken):
             if isinstance(test := each.test(), Holding) and max(test.allowed, default=0) == 1:
@@ -50,26 +59,29 @@ class GenreSpec(Spec):
         return self._named
 
     def restated(self, fact: Fact) -> Iterable[Fact]:
-        variable = self._network.variable_of.get(fact)
-        return variable.implied(fact) if variable else ()
+        if (found := self._restated.get(fact)) is None:
+            variable = self._network.variable_of.get(fact)
+            found = self._restated[fact] = variable.implied(fact) if variable else ()
+        return found
 
     def implied(self, fact: Fact) -> Iterable[Fact]:
-        rivals = (other for group in self._rivals.get(fact, ()) for other in group)
-        return [*self.restated(fact), *(opposite(other) for other in rivals if other != fact)]
+        groups = self._rivals.get(fact, ())
+        rivals = [opposite(other) for group in groups for other in group if other != fact]
+        return [*self.restated(fact), *rivals]
 
     def together(
         self, names: Sequence[str], tests: list[constraints.Constraint]
     ) -> list[constraints.Constraint]:
         """An exact test needs a search only over the places that it shares with another."""
-        places = (cells_of(self._named[name].facts) for name in names) if names[1:] else ()
-        seen = Counter(cell for cells in places for cell in cells)
-        narrowed = [
-            test._replace(atoms=tuple(a for a in test.atoms if seen[cells_in(a)[0]] > 1))
-            if isinstance(test, Holding | SomeWay)
-            else test
-            for test in tests
-        ]
-        return [*differences(tests), *narrowed, *paired(tests)]
+        if (cited := tuple(names)) not in self._together:
+            seen, shared = set[Cell](), set[Cell]()
+            for name in names if names[1:] else ():
+                cells = set[Cell]().union(*map(cells_in, self._named[name].facts))
+                shared |= seen & cells
+                seen |= cells
+            narrowed = [_searching_only(shared, test) for test in tests]
+            self._together[cited] = [*differences(tests), *narrowed, *paired(tests)]
+        return self._together[cited]
 
     def bears_its_name(self, step: Step) -> bool:
         if not isinstance(step, Deduction):

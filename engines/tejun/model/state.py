@@ -1,8 +1,10 @@
 """A board part of the way through its solving, as techniques see it."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 
-from tejun.model.facts import Facts, cells_in
+from tejun.model.facts import cells_in
+from tejun.model.gauges import Followed
 from tejun.model.network import Network
 from tejun.model.variables import Values
 from tejun.proof.trace import Atom, Fact, opposite
@@ -10,17 +12,17 @@ from tejun.reason.deduce import Position
 
 
 class State(Position):
-    known: Facts
+    known: Followed
 
     def __init__(self, network: Network) -> None:
         super().__init__()
-        self.network, self.board, self.known = network, network.board, Facts()
+        self.network, self.board, self.known = network, network.board, Followed()
         self.named = network.named
         self.of, self.holding = network.of, network.holding
-        self.version = 0
-        """It changes whenever the facts do."""
-        self.asked: dict[Hashable, int] = {}
-        """The version at which each technique last looked at each constraint."""
+        self.asked: defaultdict[Hashable, dict[Hashable, int]] = defaultdict(dict)
+        """For each technique, the version of the facts at which it last saw each constraint."""
+        # These are called for every fact, so they are bound to what does the work.
+        self.noted, self.forgotten = self.known.noted, self.known.forgotten  # type: ignore[method-assign]
         self.has_values = any(isinstance(each, Values) for each in network.variables)
         self._zones: dict[Fact, list[Hashable]] = {}
         self.add(network.givens)
@@ -39,25 +41,22 @@ class State(Position):
 
     def zones(self, fact: Fact) -> Iterable[Hashable]:
         if fact not in self._zones:
-            near = self.network.touching(*self.network.genre.rules).get(fact, ())
+            near = self.network.touching[tuple(self.network.genre.rules)].get(fact, ())
             self._zones[fact] = [*cells_in(fact), *(each for each in near if not each.is_wide)]
         return self._zones[fact]
 
-    def noted(self, fact: Fact) -> None:
-        self.known.age[fact] = len(self.trail)
-        self.version += 1
-
-    def forgotten(self, fact: Fact) -> None:
-        del self.known.age[fact]
-        self.version += 1
+    def is_full(self) -> bool:
+        return len(self.known) >= len(self.network.atoms)
 
     def plainest(self, because: Iterable[Fact]) -> tuple[Fact, ...]:
         """With "this cell is 5" in place of the removals that came with it."""
-        reasons = dict.fromkeys(because)
-        age = self.known.age
+        if not self.known.needs_reasons:
+            return ()
+        reasons, age = dict.fromkeys(because), self.known.age
         for fact in list(reasons) if self.has_values else ():
-            variable = self.network.variable_of[fact]
-            if fact in reasons and fact[0] == "-" and isinstance(variable, Values):
+            if fact[0] == "+" or fact not in reasons:
+                continue
+            if isinstance(variable := self.network.variable_of[fact], Values):
                 choices = variable.choices[cells_in(fact)[0]].values()
                 held = next(filter(age.__contains__, choices), None)
                 if held and age[held] < age[fact] and held != opposite(fact):
@@ -71,5 +70,5 @@ class State(Position):
         new = [fact for fact in dict.fromkeys(gives) if fact not in self.known]
         if len(new) < 2:
             return tuple(new)
-        implied = {other for fact in new for other in self.network.implied(fact)}
+        implied = set[Fact]().union(*map(self.network.implied, new))
         return tuple([fact for fact in new if fact not in implied or opposite(fact) in self.known])

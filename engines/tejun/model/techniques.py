@@ -35,6 +35,10 @@ def names(rules: str | Iterable[str]) -> tuple[str, ...]:
     return (rules,) if isinstance(rules, str) else tuple(rules)
 
 
+def _cited(found: Found, at: Constraint) -> tuple[str, ...]:
+    return tuple([each.name for each in found.cites]) if found.cites else (at.name,)
+
+
 class Technique:
     """It looks at each constraint of the rules `at`, or with none, at the board as a whole.
 
@@ -70,25 +74,30 @@ class Technique:
 
     def _near(self, state: State, fact: Fact | None) -> list[Finding]:
         findings: list[Finding] = []
-        for each in state.network.touching(*self.at).get(fact or "", ()):
-            if state.asked.get(key := (self, each)) != state.version:
-                state.asked[key] = state.version
-                findings += self._findings(state, self.find(state, each), each)
+        asked, version = state.asked[self], state.known.version
+        for each in state.network.touching[self.at].get(fact, ()) if fact else ():
+            if asked.get(each) not in (version, ~version):
+                found = self.find(state, each)
+                new = list(self._findings(state, found, each)) if found else ()
+                asked[each] = version if new else ~version
+                findings += new
         return findings
 
     def _anywhere(self, state: State) -> Iterator[Finding]:
+        """It passes over a constraint at which `_near` has just seen nothing."""
+        asked, in_vain = state.asked[self], ~state.known.version
         for each in state.of(*self.at) if self.at else [None]:
-            yield from self._findings(state, self.find(state, each), each)
+            if asked.get(each) != in_vain and (found := self.find(state, each)):
+                yield from self._findings(state, found, each)
 
     def _findings(self, state: State, found: Iterable[Found], at: Any) -> Iterator[Finding]:  # noqa: ANN401
         for each in found:
-            cites = tuple([cited.name for cited in each.cites or [at]])
-            if len(cites) > MOST_CITED:
+            if len(each.cites) > MOST_CITED:
                 continue
             if isinstance(each, Broken):
-                yield Conflict(self._breach(at), cites, state.plainest(each.because))
+                yield Conflict(self._breach(at), _cited(each, at), state.plainest(each.because))
             elif self._takes(each.case) and (gives := state.fewest(each.gives)):
-                yield Deduction(self.name, cites, state.plainest(each.because), gives)
+                yield Deduction(self.name, _cited(each, at), state.plainest(each.because), gives)
 
     def _breach(self, at: Constraint) -> str:
         return broken(self.name)
@@ -141,15 +150,18 @@ class Basic(Technique):
         yield BoardRule(self.name, self._anywhere)
 
     def _near(self, state: State, fact: Fact | None) -> list[Finding]:
+        due = state.network.watching[self.at].get(fact) if fact else state.of(*self.at)
+        if not due:
+            return []
         findings: list[Finding] = []
-        known, asked, version = state.known, state.asked, state.version
-        for each in state.network.watching(*self.at).get(fact, ()) if fact else state.of(*self.at):
-            if fact and each.is_wide:
-                found = each.forces_near(known, fact)
-            elif not fact or asked.get(key := (self, each)) != version:
+        known, asked = state.known, state.asked[self]
+        for each in due:
+            if not fact:
                 found = each.forces(known)
-                if fact:
-                    asked[key] = version
+            elif each.is_wide:
+                found = each.forces_near(known, fact)
+            elif asked.get(each) != known.version:
+                found, asked[each] = each.forces(known), known.version
             else:
                 continue
             if found:
@@ -159,7 +171,7 @@ class Basic(Technique):
     def _anywhere(self, state: State) -> Iterator[Finding]:
         for each in state.network.wide:
             if each.rule in self.at:
-                yield from self._findings(state, each.forces(state.known), each)
+                yield from self._findings(state, each.forces_in(state.known, self.cases), each)
 
     def _breach(self, at: Constraint) -> str:
         return broken(at.rule)

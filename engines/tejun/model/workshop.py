@@ -141,7 +141,10 @@ class Workshop:
     def _settled(self, board: Board, grade: str) -> State:
         state = State(self._network(board))
         state.known.needs_reasons = False
-        self._budget.spend(sum(1 for _ in settle(state, self._ladders[grade])))
+        for _ in settle(state, self._ladders[grade]):
+            self._budget.spend()
+            if state.is_full():
+                break
         return state
 
     def _solutions(

@@ -18,6 +18,7 @@ from tejun.proof.trace import (
     Refutation,
     Split,
     Step,
+    atom_of,
     branches_of,
     opposite,
 )
@@ -181,9 +182,10 @@ class _Checker:
 
     def _deduction(self, known: set[Fact], step: Deduction, place: str) -> None:
         cited = _cited(self._spec, known, step, place)
-        for fact in step.gives:
-            constraints = cited + _meanings(self._spec, [fact])
-            if self._can_hold(constraints, (*step.because, opposite(fact)), place):
+        premises: dict[Atom, bool] = {}
+        for fact in step.gives if self._assign(premises, step.because) else ():
+            constraints = [*cited, mark] if (mark := self._spec.meaning(fact[1:])) else cited
+            if self._can_hold(constraints, (opposite(fact),), place, premises):
                 raise rejected(place, "step.unproved", fact=fact)
         if len(self._proved) < _MAX_REMEMBERED:
             self._proved.add(step)
@@ -208,10 +210,15 @@ class _Checker:
                 if not branch.conflict and fact not in inside:
                     raise rejected(place, "step.unreached", case=case, fact=fact)
 
-    def _can_hold(self, constraints: list[Constraint], facts: Iterable[Fact], place: str) -> bool:
+    def _can_hold(
+        self,
+        constraints: list[Constraint],
+        facts: Iterable[Fact],
+        place: str,
+        given: Mapping[Atom, bool] = {},
+    ) -> bool:
         """Whether the constraints' atoms can be filled in around the facts, breaking none."""
-        values: dict[Atom, bool] = {}
-        if not self._assign(values, facts):
+        if not self._assign(values := dict(given), facts):
             return False
         pending = [values]
         for tried in range(_MAX_SEARCH_NODES):
@@ -219,7 +226,7 @@ class _Checker:
                 self._budget.spend(tried)
                 return False
             values = pending.pop()
-            if any(constraint.broken(values) for constraint in constraints):
+            if _breaks(values, constraints):
                 continue
             choices = [[atom for atom in each.atoms if atom not in values] for each in constraints]
             tightest = min(filter(None, choices), key=len, default=None)
@@ -234,9 +241,16 @@ class _Checker:
         restated = self._spec.restated
         for given in facts:
             for fact in (given, *restated(given)):
-                if values.setdefault(fact[1:], fact[0] == "+") != (fact[0] == "+"):
+                if values.setdefault(atom_of(fact), value := fact[0] == "+") != value:
                     return False
         return True
+
+
+def _breaks(values: Mapping[Atom, bool], constraints: Iterable[Constraint]) -> bool:
+    for constraint in constraints:  # noqa: SIM110 (the checker's innermost loop)
+        if constraint.broken(values):
+            return True
+    return False
 
 
 def _conflict_place(path: str) -> str:
@@ -266,12 +280,14 @@ def _cited(
 
 
 def _meanings(spec: Spec, facts: Iterable[Fact]) -> list[Constraint]:
-    return [meaning for fact in facts if (meaning := spec.meaning(fact[1:]))]
+    return list(filter(None, map(spec.meaning, map(atom_of, facts))))
 
 
 def _slot_for(spec: Spec, name: str, room: Allowance) -> str | None:
     family = spec.family(name)
-    return next((key for key in (family, family.partition(" ")[0]) if room.get(key)), None)
+    if not room.get(family):
+        family = family.partition(" ")[0]
+    return family if room.get(family) else None
 
 
 def _has_form(spec: Spec, step: Deduction) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from tejun.proof.constraints import Values
 from tejun.proof.totals import Total
-from tejun.proof.trace import Atom, Fact
+from tejun.proof.trace import Atom, Fact, atom_of
 
 Cells: TypeAlias = Sequence[Sequence[Fact]]
 """For each cell, its facts for 1, 2, 3 and so on."""
@@ -17,7 +17,7 @@ _LONGEST_SEARCHED = 9
 
 def _options(cells: Cells, values: Values) -> Options:
     return tuple(
-        tuple([n for n, fact in enumerate(facts, 1) if values.get(fact[1:]) is not False])
+        tuple([n for n, fact in enumerate(facts, 1) if values.get(atom_of(fact)) is not False])
         for facts in cells
     )
 

@@ -15,13 +15,17 @@ class InRuns(NamedTuple):
     atoms: tuple[Atom, ...]
 
     def broken(self, values: Values) -> bool:
-        """It reads the line against a pattern such as `.##.#.`, in which a dot may repeat."""
+        """It reads the line against a pattern such as `.##.#.`, in which a dot may repeat.
+
+        The places in the pattern that it may have come to are the bits of a number.
+        """
         pattern = "." + "".join("#" * length + "." for length in self.runs)
-        end, places = len(pattern) - 1, {0}
+        marks = int(pattern[::-1].replace(".", "0").replace("#", "1"), 2)
+        dots, places = (1 << len(pattern)) - 1 - marks, 1
         for fact in self.facts:
-            value = values.get(fact[1:])
-            signs = "#." if value is None else "#" if value == (fact[0] == "+") else "."
-            onward = {at + 1 for at in places if at < end}
-            onward.update(at for at in places if pattern[at] == ".")
-            places = {at for at in onward if pattern[at] in signs}
-        return places.isdisjoint((end - 1, end))
+            value, onward = values.get(fact[1:]), places << 1 | places & dots
+            suiting = (
+                marks | dots if value is None else marks if value == (fact[0] == "+") else dots
+            )
+            places = onward & suiting
+        return not places >> max(len(pattern) - 2, 0)

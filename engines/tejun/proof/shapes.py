@@ -4,15 +4,15 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from tejun.proof.constraints import Values
-from tejun.proof.trace import Atom, Fact
+from tejun.proof.trace import Atom, Fact, atom_of
 
 
 def may_hold(fact: Fact | None, values: Values) -> bool:
-    return fact is None or values.get(fact[1:]) != (fact[0] == "-")
+    return fact is None or values.get(atom_of(fact)) != (fact[0] == "-")
 
 
 def does_hold(fact: Fact | None, values: Values) -> bool:
-    return fact is None or values.get(fact[1:]) == (fact[0] == "+")
+    return fact is None or values.get(atom_of(fact)) == (fact[0] == "+")
 
 
 class SomeWay(NamedTuple):

@@ -17,6 +17,12 @@ def opposite(fact: Fact) -> Fact:
     return ("-" if fact[0] == "+" else "+") + fact[1:]
 
 
+@lru_cache(maxsize=1 << 16)
+def atom_of(fact: Fact) -> Atom:
+    """Quicker than a slice in a loop, since the string keeps its hash."""
+    return fact[1:]
+
+
 class Deduction(NamedTuple):
     """The cited constraints and the facts in `because` force the facts in `gives`."""
 

@@ -34,11 +34,13 @@ class _Three(_Blacks):
     """Its cases are `pair` and `gap`."""
 
     def forces(self, known: Facts) -> Sequence[Found]:
+        if not (forced := super().forces(known)):
+            return ()
         return [
             found._replace(case="gap" if found.gives[0][1:] == self.facts[1][1:] else "pair")
             if isinstance(found, Forced)
             else found
-            for found in super().forces(known)
+            for found in forced
         ]
 
 

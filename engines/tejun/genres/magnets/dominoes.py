@@ -58,11 +58,13 @@ class Whole(Tally):
         self._other = other
 
     def forces(self, known: Facts) -> Sequence[Found]:
+        if not (forced := super().forces(known)):
+            return ()
         return [
             each._replace(gives=in_full(each.gives, self._other))
             if isinstance(each, Forced)
             else each
-            for each in super().forces(known)
+            for each in forced
         ]
 
 
