@@ -72,6 +72,10 @@ class Position(ABC):
     def is_open(self, atom: Atom) -> bool:
         return "+" + atom not in self.known and "-" + atom not in self.known
 
+    def is_full(self) -> bool:
+        """Whether nothing is open. False will do where that is slow to tell."""
+        return False
+
     def open_atoms(self) -> list[Atom]:
         return [atom for atom in self.atoms() if self.is_open(atom)]
 

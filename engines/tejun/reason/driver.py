@@ -47,9 +47,10 @@ class Driver(Generic[P]):
         position = self.position
         self._settle(None)
         while not self.conflict and until not in position.known:
-            open_atoms = position.open_atoms()
+            if not (open_atoms := position.open_atoms()):
+                return
             self.budget.share_done = 1 - len(open_atoms) / len(position.atoms())
-            if self.budget.watcher and open_atoms:
+            if self.budget.watcher:
                 self.budget.watcher(self.budget, self.steps, self._certain())
             facts = (sign + atom for atom in open_atoms for sign in "+-")
             suspects = list(filter(self.guide.is_suspect, facts))
@@ -96,6 +97,8 @@ class Driver(Generic[P]):
             else:
                 self.steps.append(finding)
             self.budget.spend()
+            if self.guide.solutions and self.position.is_full():
+                return
 
     def _drop_needless_before(self, step: Step) -> None:
         """Take back the last assumption step, if its result follows from this one by the rules."""
