@@ -109,6 +109,8 @@ def pages(it: Subject) -> Iterator[str]:
     for lang in it.languages:
         it.kind.walkthrough(it.kind.read(it.small), Request(lang))
     for name in it.kind.widgets():
+        if name == "course" and not (it.folder / "drills.toml").is_file():
+            continue
         call = {"kind": it.name, "widget": name, "lang": "en", "event": {"do": "start"}}
         reply = json.loads(widget.handle(json.dumps(call | {"state": {"puzzle": it.small}})))
         if not reply.get("html"):
