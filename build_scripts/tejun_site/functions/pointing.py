@@ -212,6 +212,7 @@ class _Pen:
         self._places, self._pitch = places, pitch
         self._inset = 2.5 if is_crowded or pitch < 36 else 9.5
         """Of a letter from its cell's corner: it must not hide a candidate or a small cell."""
+        self._tags: list[Point] = []
 
     def centre(self, cell: Cell) -> Point:
         """Also of a cell just beyond the board, for an edge on its rim."""
@@ -259,29 +260,30 @@ class _Pen:
         return (edge.cells[0][0] == edge.cells[1][0]) == (edge.sort == "link")
 
     def letter(self, place: Place, name: str) -> Iterator[Mark]:
-        """Away from the middle, which may hold a mark, and from the corners that clues take.
-
-        That of several cells is square and in the other corner, clear of a letter of one of them.
-        """
+        """In the first of its spots that no other letter has. That of several cells is square."""
         yield from self.outline(place, "named")
-        is_area = place.sort == "cells" and len(place.cells) > 1
-        if place.sort == "cells":
-            x, y = max(map(self.centre, place.cells), key=lambda point: (point[1], -point[0]))
-            reach = self._pitch / 2 - self._inset
-            x, y = x + (-reach if is_area else reach), y + reach
-        else:
-            # Along a side, and beside a link: to the left if the cells are one above the other.
+        spots, is_area = self._spots(place), place.sort == "cells" and len(place.cells) > 1
+        free = (
+            at for at in spots if all(math.dist(at, each) > 2 * _TAG_RADIUS for each in self._tags)
+        )
+        self._tags.append(at := next(free, spots[0]))
+        half = _TAG_RADIUS + 3.5 * (len(name) - 1)
+        box = {"x": at[0] - half, "y": at[1] - _TAG_RADIUS, "width": 2 * half}
+        rounding = 2 if is_area else _TAG_RADIUS
+        yield Mark(
+            _TAG, svg.element("rect", class_="tag", **box, height=2 * _TAG_RADIUS, rx=rounding)
+        )
+        yield Mark(_TEXT, svg.label("tag-text", *at, name))
+
+    def _spots(self, place: Place) -> list[Point]:
+        """Away from the middle, which may hold a mark. Clues and badges take the top corners."""
+        if place.sort != "cells":
             (x, y), (one, other) = self.middle(place), place.cells
-            x, y = (x, y + 12) if one[0] == other[0] else (x - 12, y)
-        extra = 3.5 * (len(name) - 1)
-        box = {
-            "x": x - _TAG_RADIUS - extra,
-            "y": y - _TAG_RADIUS,
-            "rx": 2 if is_area else _TAG_RADIUS,
-        }
-        size = {"width": 2 * (_TAG_RADIUS + extra), "height": 2 * _TAG_RADIUS}
-        yield Mark(_TAG, svg.element("rect", class_="tag", **box, **size))
-        yield Mark(_TEXT, svg.label("tag-text", x, y, name))
+            return [(x, y + d) if one[0] == other[0] else (x - d, y) for d in (12, -12)]
+        x, y = max(map(self.centre, place.cells), key=lambda point: (point[1], -point[0]))
+        reach = self._pitch / 2 - self._inset
+        first = reach if len(place.cells) == 1 else -reach
+        return [(x + dx, y + dy) for dy in (reach, -reach) for dx in (first, -first)]
 
     def arrows(self, path: Sequence[Place]) -> Iterator[Mark]:
         """From each place to the next. A place alone is pointed at from the board's middle."""

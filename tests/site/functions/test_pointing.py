@@ -1,4 +1,6 @@
+import math
 import re
+from itertools import combinations, starmap
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -107,6 +109,13 @@ def test_later_figures_and_steppers_keep_the_letters_and_tell_where_they_are():
     assert [each.text for each in parts(picture, "axis")] == ["1", "2", "1", "2"]
     for html in map(desk.file, (rest.stepper(), rest.point(letters="r1c2").search().widget())):
         assert html.count('class="tag-text"') == 1
+
+
+def test_the_letters_of_a_cell_and_its_sides_do_not_cover_one_another():
+    desk = Desk()
+    picture = desk.picture(desk.start("slitherlink").point(letters="r2c2 h2,2 v2,3").figure())
+    spots = [at(each) for each in parts(picture, "tag-text")]
+    assert len(spots) == 3 and min(starmap(math.dist, combinations(spots, 2))) >= 15
 
 
 def test_labels_name_atoms_and_may_repeat():
