@@ -22,6 +22,7 @@ from tejun.base.errors import InputError
 from tejun_site.articles import dependencies, regenerate
 from tejun_site.articles.dependencies import Stamps, stamps
 from tejun_site.articles.render import BuildFailed
+from tejun_site.base import site_words
 from tejun_site.base.project import Project, Tree
 from tejun_site.commands.publish import build_tree
 from tejun_site.publishing.live import Live
@@ -160,8 +161,9 @@ class _Site(events.FileSystemEventHandler):
         return {path: stamp for each in self._watched for path, stamp in stamps(each).items()}
 
     def _config_stamps(self) -> Stamps:
-        found = {}
-        for path in self._project.root.glob("mkdocs*.y*ml"):
+        """With the site's own words, which every page's frame may hold."""
+        found, words = {}, site_words.files(self._project.explainers).values()
+        for path in *self._project.root.glob("mkdocs*.y*ml"), *words:
             with suppress(OSError):
                 found[str(path)] = path.stat().st_mtime_ns, path.stat().st_size
         return found
