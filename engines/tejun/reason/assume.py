@@ -1,6 +1,8 @@
 """The last rung: the shortest assumption, at the least depth that makes progress.
 
-`Assumer._stages` lists the ways to find one, from the quickest to the slowest.
+`Assumer._stages` lists the ways to find one, from the quickest to the slowest. Proving a step the
+shortest is dear, so each explanation has a stock of patience; past it, a valid step is found
+first, and then shortened with ever less search.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from tejun.base.budget import Budget
 from tejun.proof.trace import Fact, Refutation, Step, length
 from tejun.reason.deduce import Ladder, P
+from tejun.reason.leads import Leads
 from tejun.reason.refuter import Refuter
 from tejun.reason.shortener import Shortener
 from tejun.reason.slicing import premises
@@ -16,6 +19,8 @@ from tejun.reason.trial_memory import TrialMemory
 
 MAX_DEPTH = 40
 _NODES_FOR_A_SHORTER_STEP = 6_000
+_PATIENCE_PER_ATOM = 220
+_LEAST_PATIENCE = 48_000
 
 
 class Assumer(Refuter[P]):
@@ -24,7 +29,13 @@ class Assumer(Refuter[P]):
     def __init__(self, position: P, ladder: Ladder[P], budget: Budget) -> None:
         super().__init__(position, ladder, budget)
         self._memory = TrialMemory(position)
+        self._leads = Leads(position, ladder, budget, self._memory)
         self._shortener = Shortener(position, ladder, budget)
+        patience = max(_LEAST_PATIENCE, _PATIENCE_PER_ATOM * len(position.atoms()))
+        self._patient_until = budget.deadline(patience)
+        self._shortening_until = budget.deadline(patience * 7 // 4)
+        self._failed_at: dict[tuple[Fact, int], int] = {}
+        """When each fact last withstood a search of the whole board, at each depth."""
 
     def best(
         self,
@@ -54,16 +65,31 @@ class Assumer(Refuter[P]):
         yield self._shortest_refutation(suspects, most_steps=2)
         yield self._shortest_refutation(suspects, most_steps=5)
         notes = list(false_notes)
-        yield next(self._ever_shorter_refutations(notes, most_steps=5), None)
-        yield self._shortest_refutation(suspects, most_steps=9)
-        yield next(self._ever_shorter_refutations(notes, most_steps=9), None)
-        yield self._shortest_refutation(suspects, most_steps=13)
-        yield self._long_refutation([*suspects, *notes])
+        if self._is_patient():
+            yield next(self._ever_shorter_refutations(notes, most_steps=5), None)
+            yield self._shortest_refutation(suspects, most_steps=9)
+            yield next(self._ever_shorter_refutations(notes, most_steps=9), None)
+            yield self._shortest_refutation(suspects, most_steps=13)
+        yield self._long_refutation(suspects, notes)
         yield self._shortest_of(self._whole_board_refutations_and_splits(suspects))
         false = list(filter(is_false, suspects)) if max_depth > 1 else []
         for depth in range(2, max_depth + 1) if false else ():
             yield self._shortest_of(self._nested_refutations(false, depth, anywhere=False))
             yield self._shortest_of(self._nested_refutations(false, depth, anywhere=True))
+
+    def _is_patient(self) -> bool:
+        return self.budget.spent < self._patient_until
+
+    def _deadline(self, usual_nodes: int) -> int:
+        return self.budget.deadline(usual_nodes) if self._is_patient() else self.budget.spent
+
+    def _in_turn(self, facts: Sequence[Fact], depth: int) -> Iterator[Fact]:
+        """In haste, those that were tried longest ago come first."""
+        if not self._is_patient():
+            facts = sorted(facts, key=lambda fact: self._failed_at.get((fact, depth), 0))
+        for fact in facts:
+            yield fact
+            self._failed_at[fact, depth] = self.budget.spent
 
     def _shortest_refutation(self, facts: Sequence[Fact], most_steps: int) -> Refutation | None:
         found = list(self._ever_shorter_refutations(facts, most_steps))
@@ -75,42 +101,38 @@ class Assumer(Refuter[P]):
         """By local rules alone. After the first, only a little more search is allowed."""
         deadline = UNBOUNDED
         for fact in facts:
-            if self.budget.spent > deadline:
-                return
-            if self._memory.rules_out(fact, most_steps):
-                continue
-            with self.trial(fact) as trial:
-                found = trial.refutation() if trial.spread(most_steps) else None
-                self._memory.remember(trial, len(found.steps) if found else trial.next_cost)
-            if found:
+            if found := self._leads.follow(fact, most_steps):
                 yield found
                 most_steps = len(found.steps) - 1
-                deadline = min(deadline, self.budget.deadline(2 * _NODES_FOR_A_SHORTER_STEP))
+                deadline = min(deadline, self._deadline(2 * _NODES_FOR_A_SHORTER_STEP))
+            if self.budget.spent >= deadline:
+                return
 
-    def _long_refutation(self, facts: Sequence[Fact]) -> Refutation | None:
-        """By local rules, at any length, and then made as short as it can be."""
-        found = []
-        for fact in facts:
-            if not self._memory.rules_out(fact, UNBOUNDED):
-                with self.trial(fact) as trial:
-                    if trial.spread():
-                        found.append(trial.refutation())
-                    else:
-                        self._memory.remember(trial, UNBOUNDED)
-        return self._shortener.shortest(found, facts) if found else None
+    def _long_refutation(
+        self, suspects: Sequence[Fact], notes: Sequence[Fact]
+    ) -> Refutation | None:
+        """By local rules, at any length, and then made shorter."""
+        facts = [*suspects, *notes]
+        if self._is_patient():
+            found = list(filter(None, map(self._leads.follow, facts)))
+            return self._shortener.shortest(found, facts) if found else None
+        if self.budget.spent >= self._shortening_until:
+            return self._leads.soonest(suspects) or self._leads.soonest(notes)
+        first = self._leads.soonest(facts, self._shortener.target_length)
+        return first and self._shortener.shortest([first], (), in_haste=True)
 
     def _whole_board_refutations_and_splits(
         self, suspects: Sequence[Fact]
     ) -> Iterator[Step | None]:
         """Every assumption is tried afresh, since the memory knows only of local rules."""
-        for fact in suspects:
+        for fact in self._in_turn(suspects, 1):
             yield self.refute(fact) or self.split(fact)
 
     def _nested_refutations(
         self, false: Sequence[Fact], depth: int, anywhere: bool
     ) -> Iterator[Step | None]:
         """The inner assumptions are near what the outer one touched, or else `anywhere`."""
-        for fact in sorted(false, key=self._consequences, reverse=True):
+        for fact in self._in_turn(sorted(false, key=self._consequences, reverse=True), depth):
             found = self.refute(fact, depth, anywhere)
             if found and not self._uses_assumption(found):
                 # The position fails without the assumption: the steps belong one level up.
@@ -134,7 +156,7 @@ class Assumer(Refuter[P]):
         for step in attempts:
             if step and (not best or length(step) < length(best)):
                 best = step
-                deadline = min(deadline, self.budget.deadline(_NODES_FOR_A_SHORTER_STEP))
-            if best and self.budget.spent > deadline:
+                deadline = min(deadline, self._deadline(_NODES_FOR_A_SHORTER_STEP))
+            if self.budget.spent >= deadline:
                 break
         return best

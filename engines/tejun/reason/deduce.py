@@ -54,20 +54,24 @@ class Position(ABC):
         """Called after a fact is undone, latest first."""
 
     def add(self, facts: Iterable[Fact]) -> None:
-        known = self.known
+        known, trail = self.known, self.trail
         for given in facts:
-            for fact in (given, *self.implied(given)):
+            if given not in known:
+                known.add(given)
+                trail.append(given)
+                self.noted(given)
+            for fact in self.implied(given):
                 if fact not in known:
                     known.add(fact)
-                    self.trail.append(fact)
+                    trail.append(fact)
                     self.noted(fact)
 
     def undo(self, mark: int) -> None:
         """Go back to when the trail was `mark` facts long."""
-        while len(self.trail) > mark:
-            fact = self.trail.pop()
-            self.known.remove(fact)
-            self.forgotten(fact)
+        pop, remove, forgotten = self.trail.pop, self.known.remove, self.forgotten
+        for _ in range(len(self.trail) - mark):
+            remove(fact := pop())
+            forgotten(fact)
 
     def is_open(self, atom: Atom) -> bool:
         return "+" + atom not in self.known and "-" + atom not in self.known
@@ -83,14 +87,16 @@ class Position(ABC):
         """What a finding still adds: its new conclusions, the clash it causes, or nothing."""
         if isinstance(finding, Conflict):
             return finding
-        fresh = tuple([fact for fact in finding.gives if fact not in self.known])
-        if not fresh:
+        known, fresh = self.known, finding.gives
+        if known.issuperset(fresh):
             return None
+        if not known.isdisjoint(fresh):
+            fresh = tuple([fact for fact in fresh if fact not in known])
         if isinstance(finding, Deduction):
             for fact in fresh:
-                if opposite(fact) in self.known:
+                if opposite(fact) in known:
                     return Conflict(finding.rule, finding.cites, (*finding.because, opposite(fact)))
-        return finding if len(fresh) == len(finding.gives) else finding._replace(gives=fresh)
+        return finding if fresh is finding.gives else finding._replace(gives=fresh)
 
 
 P = TypeVar("P", bound=Position)
@@ -149,7 +155,8 @@ def _findings(position: P, rule: Rule[P], since: int | None) -> Iterator[Finding
         yield from filter(None, map(position.news, list(rule.find(position, None))))
     while True:
         while read < len(position.trail):
-            found = list(rule.find(position, position.trail[read]))
+            found = rule.find(position, position.trail[read])
             read += 1
-            yield from filter(None, map(position.news, found))
+            if found:
+                yield from filter(None, map(position.news, list(found)))
         yield None

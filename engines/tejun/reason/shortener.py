@@ -8,7 +8,7 @@ from tejun.proof.trace import LONG_STEP, Fact, Refutation, Step, length
 from tejun.reason.deduce import BoardRule, Ladder, P
 from tejun.reason.trial import Trial
 
-_NODES_FOR_SHORT_CUTS = 100_000
+_NODES_FOR_SHORT_CUTS = 12_000
 
 
 class Shortener(Generic[P]):
@@ -18,18 +18,22 @@ class Shortener(Generic[P]):
         self._position = position
         self._ladder = ladder
         self._budget = budget
-        self._target_length = LONG_STEP
+        self.target_length = LONG_STEP
         self._nodes_per_step = _NODES_FOR_SHORT_CUTS
 
-    def shortest(self, found: Sequence[Refutation], facts: Iterable[Fact]) -> Refutation:
+    def shortest(
+        self, found: Sequence[Refutation], facts: Iterable[Fact], in_haste: bool = False
+    ) -> Refutation:
         """The shortest of those found, or a shorter refutation of one of the facts."""
         found = sorted(found, key=length)
         best = found[0]
+        if in_haste:
+            self._nodes_per_step = _NODES_FOR_SHORT_CUTS // 8
         if any(isinstance(rule, BoardRule) and rule.is_short_cut for rule in self._ladder):
             likeliest_first = dict.fromkeys([*(step.assume for step in found), *facts])
             best = self._rerouted(self._with_short_cuts(best, likeliest_first))
-        if length(best) > self._target_length:
-            self._target_length, self._nodes_per_step = length(best), _NODES_FOR_SHORT_CUTS // 8
+        if length(best) > self.target_length:
+            self.target_length, self._nodes_per_step = length(best), self._nodes_per_step * 2 // 3
         return best
 
     def _trial(self, fact: Fact) -> Trial[P]:
@@ -38,7 +42,7 @@ class Shortener(Generic[P]):
     def _with_short_cuts(self, best: Refutation, facts: Iterable[Fact]) -> Refutation:
         deadline = self._budget.deadline(self._nodes_per_step)
         for fact in facts:
-            if length(best) <= self._target_length or self._budget.spent > deadline:
+            if length(best) <= self.target_length or self._budget.spent > deadline:
                 break
             with self._trial(fact) as trial:
                 # One more than would do, since two steps may yet be joined.
@@ -51,7 +55,7 @@ class Shortener(Generic[P]):
         barred: list[Step] = []
         untried = list(best.steps)
         deadline = self._budget.deadline(self._nodes_per_step // 2)
-        while untried and length(best) > self._target_length and self._budget.spent < deadline:
+        while untried and length(best) > self.target_length and self._budget.spent < deadline:
             trial = self._trial(best.assume)
             step = untried.pop()
             trial.barred = {each.gives[0] for each in (*barred, step)}

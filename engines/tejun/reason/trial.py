@@ -32,14 +32,15 @@ class Trial(Generic[P]):
         """Steps that give one of these are passed over."""
         self._start = len(position.trail)
         self._budget = budget
-        self._local = [rule.find for rule in ladder if isinstance(rule, LocalRule)]
+        self._local = list(enumerate(r.find for r in ladder if isinstance(r, LocalRule)))
         self._board = [r.find for r in ladder if isinstance(r, BoardRule) and r.in_assumptions]
         self._short_cuts = [
             r.find for r in ladder if short_cuts and isinstance(r, BoardRule) and r.is_short_cut
         ]
         self._support: dict[Fact, int] = {}
         self._agenda: list[tuple[int, int, int, int, Finding]] = []
-        self._found = 0
+        self._found = self._cost_reached = 0
+        self._is_short_cut_due = False
 
     def __enter__(self) -> Self:
         try:
@@ -69,19 +70,22 @@ class Trial(Generic[P]):
 
     def spread(self, most_steps: int = UNBOUNDED, whole_board: bool = False) -> bool:
         """Follow consequences that rest on at most `most_steps` steps; True at a conflict."""
-        agenda = self._agenda
+        agenda, news = self._agenda, self.position.news
         while not self.conflict:
+            if self._is_short_cut_due and self.next_cost > self._cost_reached:
+                self._find_short_cuts()
             if not agenda and whole_board:
                 self._scan()
             if not agenda or agenda[0][0] > most_steps:
                 return False
-            *_, support, queued = heappop(agenda)
-            finding = self.position.news(queued)
+            self._cost_reached, _, _, support, queued = heappop(agenda)
+            finding = news(queued)
             if finding is None:
                 continue
             if not isinstance(finding, Conflict):
                 if self.barred.isdisjoint(finding.gives):
-                    self._take(finding, support)
+                    self.steps.append(finding)
+                    self._establish(finding.gives, support | 1 << len(self.steps))
             elif finding is queued:
                 self.conflict = finding
             else:
@@ -93,7 +97,8 @@ class Trial(Generic[P]):
         if isinstance(finding, Conflict):
             self.conflict = finding
         else:
-            self._take(finding, self._support_of(finding))
+            self.steps.append(finding)
+            self._establish(finding.gives, self._support_of(finding) | 1 << len(self.steps))
 
     def refutation(self) -> Refutation:
         assert self.conflict
@@ -104,10 +109,6 @@ class Trial(Generic[P]):
     def branch(self, goals: tuple[Fact, ...]) -> Branch:
         return Branch(self.assume, slice_back(self.steps, goals, self.position.implied)[0])
 
-    def _take(self, step: Step, support: int) -> None:
-        self.steps.append(step)
-        self._establish(step.gives, support | 1 << len(self.steps))
-
     def _establish(self, facts: tuple[Fact, ...], support: int) -> None:
         position = self.position
         mark = len(position.trail)
@@ -116,15 +117,19 @@ class Trial(Generic[P]):
         self._budget.spend(len(added))
         for fact in added:
             self._support[fact] = support
-        for rank, find in enumerate(self._local):
-            for fact in added:
+        for fact in added:
+            for rank, find in self._local:
                 for finding in find(position, fact):
                     self._queue(finding, rank)
+        if self._short_cuts and not all(map(position.is_note, added)):
+            self._is_short_cut_due = True
+
+    def _find_short_cuts(self) -> None:
+        """Once for all the steps of one cost, since what rests on any of them costs more."""
+        self._is_short_cut_due = False
         for search in self._short_cuts:
-            if all(map(position.is_note, added)):
-                break
-            self._budget.spend(len(position.atoms()) // 8)
-            for finding in search(position):
+            self._budget.spend(len(self.position.atoms()) // 8)
+            for finding in search(self.position):
                 self._queue(finding, len(self._local))
 
     def _scan(self) -> None:
@@ -135,21 +140,25 @@ class Trial(Generic[P]):
                 return
 
     def _queue(self, finding: Finding, rank: int) -> None:
-        support = self._support_of(finding)
-        cost = support.bit_count()
-        if isinstance(finding, Conflict):
-            rank -= 2 * UNBOUNDED
-        else:
-            cost += 1
         self._found += 1
+        if isinstance(finding, Deduction):
+            support, known = 0, self._support
+            for fact in finding.because:
+                if fact in known:
+                    support |= known[fact]
+        else:
+            support = self._support_of(finding)
+        cost = support.bit_count() + 1
+        if isinstance(finding, Conflict):
+            cost, rank = cost - 1, rank - 2 * UNBOUNDED
         heappush(self._agenda, (cost, rank, self._found, support, finding))
 
     def _support_of(self, finding: Finding) -> int:
-        support, known = 0, self._support
+        support = 0
         for fact in (
             finding.because
-            if isinstance(finding, (Deduction, Conflict))
+            if isinstance(finding, Conflict)
             else premises(finding, self.position.implied)
         ):
-            support |= known.get(fact, 0)
+            support |= self._support.get(fact, 0)
         return support

@@ -25,20 +25,21 @@ class TrialMemory:
 
     def rules_out(self, fact: Fact, most_steps: int) -> bool:
         most, current = min(most_steps, UNBOUNDED - 1), self._is_current
-        return any(floor > most and current[trial] for floor, trial in self._floors.get(fact, ()))
+        for floor, trial in self._floors.get(fact, ()):  # noqa: SIM110 (the innermost loop)
+            if floor > most and current[trial]:
+                return True
+        return False
 
     def remember(self, trial: Trial[Any], fewest_steps: int) -> None:
         """A fact that followed from the assumption cannot fail much sooner than it does."""
-        number, floors, current = len(self._is_current), self._floors, self._is_current
+        number, current, facts = len(self._is_current), self._is_current, trial.facts
         current.append(True)
-        zones: set[Hashable] = set()
-        for fact in trial.facts:
-            zones.update(self._position.zones(fact))
+        for fact in facts:
             floor = fewest_steps - (trial.cost(fact) if fewest_steps < UNBOUNDED else 0)
-            kept = [each for each in floors.get(fact, ()) if current[each[1]]]
-            if fact == trial.assume or floor > max(kept, default=(0, 0))[0]:
-                floors[fact] = [*kept, (floor, number)]
-        for zone in zones:
+            if fact == trial.assume or (floor > 0 and not self.rules_out(fact, floor - 1)):
+                kept = [each for each in self._floors.get(fact, ()) if current[each[1]]]
+                self._floors[fact] = [(floor, number), *kept]
+        for zone in set().union(*map(self._position.zones, facts)):
             self._trials_in[zone].append(number)
 
     def forget_what_changed(self) -> None:

@@ -1,62 +1,101 @@
 """The rules of the puzzle itself: clues, points, and one loop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache, partial
 
-from tejun.genres.slitherlink.board import Point, clue_name
-from tejun.genres.slitherlink.position import Group, SlitherlinkPosition
+from tejun.genres.slitherlink.board import Board, Lattice, Point, clue_name, point_name
+from tejun.genres.slitherlink.position import SlitherlinkPosition
+from tejun.genres.slitherlink.sites import (
+    EDGE_BITS,
+    EDGE_FACTS,
+    Indices,
+    Inference,
+    Site,
+    indices_in,
+    site_rule,
+)
+from tejun.genres.slitherlink.slots import slots_of
 from tejun.proof.trace import Atom, Conflict, Deduction, Fact
-from tejun.reason.deduce import Finding
 
 
-def clue_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
+@cache
+def _at_clue(value: int, holding: int) -> list[Inference]:
     """A clue with all its lines rules out its other sides; one with just enough takes them all."""
-    for clue in known.clues_near.get(fact, ()):
-        lines, crosses = _marks(known, clue)
-        if len(lines) > clue.value:
-            yield Conflict("clue-over", clue.cites, lines[: clue.value + 1])
-        elif len(crosses) > 4 - clue.value:
-            yield Conflict("clue-short", clue.cites, crosses[: 5 - clue.value])
-        elif len(lines) + len(crosses) == 4:
-            continue
-        elif len(lines) == clue.value:
-            rule = "clue-full" if clue.value else "clue-zero"
-            yield Deduction(rule, clue.cites, lines, _rest(clue.crosses, lines))
-        elif len(crosses) == 4 - clue.value:
-            yield Deduction("clue-needs", clue.cites, crosses, _rest(clue.lines, crosses))
+    lines, crosses, new_lines, new_crosses = _marks((0, 1, 2, 3), holding)
+    if len(lines) > value:
+        return [("clue-over", lines[: value + 1], None)]
+    if len(crosses) > 4 - value:
+        return [("clue-short", crosses[: 5 - value], None)]
+    if len(lines) == value:
+        return [("clue-full" if value else "clue-zero", lines, new_crosses)]
+    return [("clue-needs", crosses, new_lines)] if len(crosses) == 4 - value else []
 
 
-def point_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
+@cache
+def _at_point(arms: Indices, holding: int) -> list[Inference]:
     """Two lines meet at a point, or none."""
-    for point in known.points_near.get(fact, ()):
-        lines, crosses = _marks(known, point)
-        undecided = len(point.lines) - len(lines) - len(crosses)
-        if len(lines) > 2:
-            yield Conflict("point-branch", point.cites, lines[:3])
-        elif len(lines) == 2 and undecided:
-            yield Deduction("point-full", point.cites, lines, _rest(point.crosses, lines))
-        elif len(lines) == 1 and not undecided:
-            yield Conflict("point-stuck", point.cites, lines + crosses)
-        elif len(lines) == 1 and undecided == 1:
-            because = lines + crosses
-            yield Deduction("point-onward", point.cites, because, _rest(point.lines, because))
-        elif not lines and undecided == 1:
-            yield Deduction("point-dead-end", point.cites, crosses, _rest(point.crosses, crosses))
+    lines, crosses, new_lines, new_crosses = _marks(arms, holding)
+    if len(lines) > 2:
+        return [("point-branch", lines[:3], None)]
+    if len(lines) == 2:
+        return [("point-full", lines, new_crosses)]
+    if lines and not new_lines:
+        return [("point-stuck", lines + crosses, None)]
+    if len(new_lines) != 1:
+        return []
+    if lines:
+        return [("point-onward", lines + crosses, new_lines)]
+    return [("point-dead-end", crosses, new_crosses)]
 
 
-def closed_loop_test(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Conflict]:
+def _marks(edges: Indices, holding: int) -> tuple[Indices, Indices, Indices, Indices]:
+    """The lines and the crosses that hold, then the lines and the crosses that still could."""
+    undecided = [2 * edge for edge in edges if not holding >> 2 * edge & 3]
+    lines, crosses = indices_in(holding & 0b01010101), indices_in(holding & 0b10101010)
+    return lines, crosses, tuple(undecided), tuple(line + 1 for line in undecided)
+
+
+def _clues(board: Board) -> dict[int, Site]:
+    slots, sites = slots_of(board.grid), {}
+    for cell, value in board.clues.items():
+        facts = slots.facts[slot := slots.of_cell[cell]]
+        sites[slot] = Site((clue_name(cell),), facts, partial(_at_clue, value), EDGE_BITS)
+    return sites
+
+
+@lru_cache(maxsize=4)
+def _points(grid: Lattice) -> dict[int, Site]:
+    slots, sites = slots_of(grid), {}
+    for point, slot in slots.of_point.items():
+        facts = slots.facts[slot]
+        infer = partial(_at_point, tuple(arm for arm in range(4) if facts[2 * arm]))
+        sites[slot] = Site((point_name(point),), facts, infer, EDGE_BITS)
+    return sites
+
+
+clue_rule = site_rule(_clues, "of_cell", reads=EDGE_FACTS)
+point_rule = site_rule(lambda board: _points(board.grid), "of_point", reads=EDGE_FACTS)
+
+
+def closed_loop_test(known: SlitherlinkPosition, fact: Fact | None) -> list[Conflict]:
     """A closed loop with a line outside it fails, and so does a board with no room for a line."""
-    if known.crosses == len(known.grid.edges):
-        yield Conflict("no-line", ("loop",), tuple("-" + edge for edge in known.grid.edges))
-    for closing in known.closing_lines if fact is None or fact[0] == "+" else ():
-        loop = _loop_through(known, closing)
-        if stray := known.line_apart_from(loop):
-            yield Conflict("two-loops", ("loop",), _lines(*loop, stray))
+    if not known.lines and known.crosses == len(known.grid.edges):
+        return [Conflict("no-line", ("loop",), tuple("-" + edge for edge in known.grid.edges))]
+    found = []
+    for closing in known.closing_lines:
+        if fact is None or fact[0] == "+":
+            loop = _loop_through(known, closing)
+            if stray := known.line_apart_from(loop):
+                found.append(Conflict("two-loops", ("loop",), _lines(*loop, stray)))
+    return found
 
 
-def early_loop_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Deduction]:
+def early_loop_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterable[Deduction]:
     """The loop closes last: not while other lines or clues are left, and nothing comes after."""
-    if fact is not None and fact[1:] not in known.ends_made:
-        return
+    return _early_loops(known, fact) if fact is None or fact[1:] in known.ends_made else ()
+
+
+def _early_loops(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Deduction]:
     if fact is None or len(known.other_end) <= 4:
         starts = [start for start, end in known.other_end.items() if start < end]
     else:
@@ -73,16 +112,6 @@ def early_loop_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[D
         loop = _loop_through(known, closing)
         if len(loop) == len(known.lines) and (left := known.open_atoms()):
             yield Deduction("loop-done", ("loop",), _lines(*loop), tuple("-" + e for e in left))
-
-
-def _marks(known: SlitherlinkPosition, group: Group) -> tuple[tuple[Fact, ...], tuple[Fact, ...]]:
-    holds = known.known.__contains__
-    return tuple(filter(holds, group.lines)), tuple(filter(holds, group.crosses))
-
-
-def _rest(facts: tuple[Fact, ...], used: tuple[Fact, ...]) -> tuple[Fact, ...]:
-    edges = [fact[1:] for fact in used]
-    return tuple([fact for fact in facts if fact[1:] not in edges])
 
 
 def _lines(*edges: Atom) -> tuple[Fact, ...]:

@@ -1,7 +1,7 @@
 """The board and its geometry. Rows and columns count from 1, for cells and for points."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
@@ -141,6 +141,6 @@ class Board:
         cells = zip(self.grid.cells, self.values, strict=True)
         return {cell: value for cell, value in cells if value is not None}
 
-    def unmet_clues(self, lines: Set[Atom]) -> Iterator[Cell]:
-        around = self.grid.sides
-        return (c for c, n in self.clues.items() if sum(e in lines for e in around[c]) != n)
+    def unmet_clues(self, lines: Set[Atom], among: Iterable[Cell] = ()) -> Iterator[Cell]:
+        around, clues, is_line = self.grid.sides, self.clues, lines.__contains__
+        return (cell for cell in among or clues if sum(map(is_line, around[cell])) != clues[cell])

@@ -3,32 +3,26 @@
 The notes are "at least one of these two edges is a line", "at most one", and "both or neither".
 """
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from tejun.genres.slitherlink.board import (
-    Board,
-    Cell,
-    arms,
-    clue_name,
-    corner_mark,
-    point_name,
-    sides,
-)
+from tejun.genres.slitherlink.board import Board, clue_name, point_name
 from tejun.genres.slitherlink.carrying import with_corners_carried
 from tejun.genres.slitherlink.position import SlitherlinkPosition
-from tejun.genres.slitherlink.sites import Shape, Site, by_fact, fillings_where
-from tejun.proof.trace import Deduction, Fact, Step
+from tejun.genres.slitherlink.sites import (
+    EDGE_BITS,
+    EDGE_FACTS,
+    Shape,
+    Site,
+    by_fillings,
+    fillings_where,
+    site_rule,
+)
+from tejun.genres.slitherlink.slots import NOTES, cells_round, slots_of
+from tejun.proof.trace import Deduction, Step
 from tejun.reason.deduce import Finding
 
 FILLINGS = list(product((True, False), repeat=4))
-_NOTES = (("+", "any", (1, 2)), ("-", "both", (0, 1)), ("-", "one", (0, 2)))
-
-
-def corner_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
-    for site in known.table(_sites).get(fact, ()):
-        yield from site.findings(known.known)
 
 
 def carried_corners(known: SlitherlinkPosition) -> list[Finding]:
@@ -36,9 +30,11 @@ def carried_corners(known: SlitherlinkPosition) -> list[Finding]:
     found: list[Step] = []
     for dot in corner_rule(known, None):
         if isinstance(dot, Deduction) and dot.rule == "corner-point":
-            then = known.known.union(dot.gives)
-            near = dict.fromkeys(site for fact in dot.gives for site in known.table(_sites)[fact])
-            for step in (step for site in near for step in site.findings(then)):
+            mark = len(known.trail)
+            known.add(dot.gives)
+            after = dict.fromkeys(step for fact in dot.gives for step in corner_rule(known, fact))
+            known.undo(mark)
+            for step in after:
                 because = step.because if isinstance(step, Deduction) else ()
                 read = tuple(fact for fact in dot.gives if fact in because)
                 if read and isinstance(step, Deduction):
@@ -55,7 +51,7 @@ def _shape(*totals: int) -> Shape:
         for value in (True, False)
     ]
     about_edges: list[tuple[int, ...]] = [()] * len(holds_in)
-    for first, (_, _, counts) in product(range(4), _NOTES):
+    for first, (_, _, counts) in product(range(4), NOTES):
         second = (first + 1) % 4
         holds_in.append(fillings_where(f[first] + f[second] in counts for f in FILLINGS))
         about_edges.append((first, second))
@@ -63,25 +59,25 @@ def _shape(*totals: int) -> Shape:
     return Shape(allowed, tuple(holds_in), tuple(about_edges))
 
 
-def _notes(board: Board, cell: Cell, corner: int) -> list[Fact | None]:
+def _sites(board: Board) -> dict[int, Site]:
     """A note helps only in a cell with a clue to read it."""
-    useful = board.clues.get(cell) in (1, 2, 3)
-    return [sign + corner_mark(test, cell, corner) if useful else None for sign, test, _ in _NOTES]
+    slots, sites = slots_of(board.grid), {}
+    readers = {cell: value for cell, value in board.clues.items() if value in (1, 2, 3)}
+    for cell, value in readers.items():
+        infer, slot = by_fillings("corner-clue", _shape(value)), slots.of_cell[cell]
+        sites[slot] = Site((clue_name(cell),), slots.facts[slot], infer)
+    inland = by_fillings("corner-point", _shape(0, 2))
+    for point, slot in slots.of_point.items():
+        facts, infer, watched = slots.facts[slot], inland, EDGE_BITS
+        for turn, cell in enumerate(cells_round(point)):
+            if cell in readers:
+                watched |= 0b111 << EDGE_FACTS + len(NOTES) * turn
+        if None in facts:
+            free = tuple(index for index in range(1, EDGE_FACTS, 2) if not facts[index])
+            infer = by_fillings("corner-point", _shape(0, 2), free)
+        if watched != EDGE_BITS:
+            sites[slot] = Site((point_name(point),), facts, infer, watched)
+    return sites
 
 
-def _sites(board: Board) -> dict[Fact | None, list[Site]]:
-    sites = []
-    for cell, value in board.clues.items():
-        facts: list[Fact | None] = [sign + edge for edge in sides(cell) for sign in "+-"]
-        facts += (note for corner in range(4) for note in _notes(board, cell, corner))
-        if value in (1, 2, 3):
-            sites.append(Site("corner-clue", (clue_name(cell),), _shape(value), facts))
-    for r, c in board.grid.points:
-        on_board = [edge if edge in board.grid.ends else None for edge in arms((r, c))]
-        around = enumerate([(r - 1, c), (r, c), (r, c - 1), (r - 1, c - 1)])
-        notes = [note for turn, cell in around for note in _notes(board, cell, (turn + 2) % 4)]
-        facts = [edge and sign + edge for edge in on_board for sign in "+-"] + notes
-        free = tuple(2 * index + 1 for index, edge in enumerate(on_board) if not edge)
-        if any(notes):
-            sites.append(Site("corner-point", (point_name((r, c)),), _shape(0, 2), facts, free))
-    return by_fact(sites)
+corner_rule = site_rule(_sites, "of_cell", "of_point")

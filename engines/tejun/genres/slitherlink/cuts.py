@@ -1,12 +1,22 @@
 """Parity across a cut: a closed path from cell to cell crosses the loop an even number of times."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tejun.genres.slitherlink.board import Board, Cell, clue_name, corner_mark, corner_sides
+from tejun.genres.slitherlink.board import (
+    Board,
+    Cell,
+    Lattice,
+    clue_name,
+    corner_mark,
+    corner_sides,
+)
 from tejun.genres.slitherlink.position import SlitherlinkPosition
+from tejun.genres.slitherlink.sites import EDGE_BITS
+from tejun.genres.slitherlink.slots import slots_of
 from tejun.proof.trace import Atom, Conflict, Deduction, Fact
 from tejun.reason.deduce import Finding
 
@@ -30,22 +40,33 @@ class _Passage(NamedTuple):
     odd: bool
 
 
+class _Watch(NamedTuple):
+    """A gate, and the bits of one slot that say what is known of it."""
+
+    gate: _Gate
+    slot: int
+    spoilt: int
+    if_even: int
+    if_odd: int
+    passages: tuple[_Passage, _Passage]
+
+
 _Ways = dict[Cell, list[tuple[Cell, _Passage]]]
 
 
 def cut_rule(known: SlitherlinkPosition) -> Iterator[Finding]:
     """Cuts with one unknown gate, shortest first, and edges before corner notes."""
-    holds = known.known
-    ways: _Ways = {}
-    unknown = []
-    for gate in known.table(_gates):
-        if len(gate.edges) == 2 and not all(map(known.is_open, gate.edges)):
+    ways: _Ways = defaultdict(list)
+    unknown, holding = [], known.holding
+    for gate, slot, spoilt, if_even, if_odd, passages in known.table(_gates):
+        holds = holding[slot]
+        if holds & spoilt:
             continue
-        odd = holds.issuperset(gate.if_odd)
-        if odd or holds.issuperset(gate.if_even):
+        odd = holds & if_odd == if_odd
+        if odd or holds & if_even:
             one, other = gate.cells
-            ways.setdefault(one, []).append((other, _Passage(gate, odd)))
-            ways.setdefault(other, []).append((one, _Passage(gate, odd)))
+            ways[one].append((other, passages[odd]))
+            ways[other].append((one, passages[odd]))
         else:
             unknown.append(gate)
     area, clash = _areas(ways)
@@ -70,9 +91,12 @@ def _through_clues(
     """A cut through a clue says whether two of its sides are alike, and the clue does the rest."""
     grid = known.grid
     for cell, value in known.board.clues.items():
-        undecided = list(filter(known.is_open, grid.sides[cell]))
-        for pair in combinations(undecided, 2) if len(undecided) > 2 else ():
-            one, other = (grid.across(edge, cell) for edge in pair)
+        if (known.holding[known.slots.of_cell[cell]] & EDGE_BITS).bit_count() > 1:
+            continue
+        beyond = {e: grid.across(e, cell) for e in grid.sides[cell] if known.is_open(e)}
+        undecided = list(beyond)
+        for pair in combinations(undecided, 2):
+            one, other = beyond[pair[0]], beyond[pair[1]]
             if area.get(one, 0) != area.get(other, 1):
                 continue
             path = _shortest(ways, one, other)
@@ -98,21 +122,43 @@ def _through_clues(
 
 def _cut_name(ring: Sequence[_Passage]) -> str:
     edges = [edge for passage in ring for edge in passage.gate.edges]
-    return " ".join(["cut", *(edge for edge in dict.fromkeys(edges) if edges.count(edge) % 2)])
+    if len(set(edges)) < len(edges):
+        edges = [edge for edge in dict.fromkeys(edges) if edges.count(edge) % 2]
+    return " ".join(["cut", *edges])
 
 
-def _gates(board: Board) -> list[_Gate]:
-    grid = board.grid
-    gates = [_Gate(cells, (e,), ("-" + e,), ("+" + e,)) for e, cells in grid.between.items()]
-    for cell in (cell for cell, value in board.clues.items() if value in (1, 2, 3)):
+def _gates(board: Board) -> list[_Watch]:
+    edges, corners = _gates_of(board.grid)
+    readers = (cell for cell, value in board.clues.items() if value in (1, 2, 3))
+    return edges + [watch for cell in readers for watch in corners[cell]]
+
+
+@lru_cache(maxsize=4)
+def _gates_of(grid: Lattice) -> tuple[list[_Watch], dict[Cell, list[_Watch]]]:
+    slots = slots_of(grid)
+
+    def watch(gate: _Gate, slot: int, spoilt: Sequence[Fact] = ()) -> _Watch:
+        place = slots.facts[slot].index
+        bits = [sum(1 << place(f) for f in facts) for facts in (spoilt, gate.if_even, gate.if_odd)]
+        return _Watch(
+            gate, slot, bits[0], bits[1], bits[2], (_Passage(gate, False), _Passage(gate, True))
+        )
+
+    def at_corners(cell: Cell) -> Iterator[_Watch]:
         for corner in range(4):
             edges = corner_sides(cell, corner)
             one, other = (grid.across(edge, cell) for edge in edges)
             even = ("-" + corner_mark("one", cell, corner),)
             odd = ("+" + corner_mark("any", cell, corner), "-" + corner_mark("both", cell, corner))
             if one != other:
-                gates.append(_Gate((one, other), edges, even, odd))
-    return gates
+                decided = [sign + edge for edge in edges for sign in "+-"]
+                yield watch(_Gate((one, other), edges, even, odd), slots.of_cell[cell], decided)
+
+    across = [
+        watch(_Gate(cells, (edge,), ("-" + edge,), ("+" + edge,)), slots.of_edge[edge])
+        for edge, cells in grid.between.items()
+    ]
+    return across, {cell: list(at_corners(cell)) for cell in grid.cells}
 
 
 def _areas(
@@ -123,9 +169,9 @@ def _areas(
     flipped: dict[Cell, bool] = {}
     clash = None
     for first in ways:
-        frontier = [] if first in area else [first]
-        area.setdefault(first, first)
-        flipped.setdefault(first, False)
+        if first in area:
+            continue
+        frontier, area[first], flipped[first] = [first], first, False
         while frontier:
             cell = frontier.pop()
             for near, passage in ways[cell]:

@@ -81,11 +81,13 @@ DRAWINGS: tuple[tuple[str, tuple[str, ...]], ...] = (
 NAMES = (*dict.fromkeys(name for name, _ in DRAWINGS), "between-threes")
 
 
-def pattern_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Deduction]:
+def pattern_rule(known: SlitherlinkPosition, fact: Fact | None) -> list[Deduction]:
     """Every pattern whose clues are on the board and whose lines and crosses are known."""
-    for match in known.table(_matches_by_fact).get(fact, ()):
-        if known.known.issuperset(match.because):
-            yield match
+    found, holds = [], known.known.issuperset
+    for match in known.tables[_matches_by_fact].get(fact, ()):
+        if holds(match.because) and not holds(match.gives):
+            found.append(match)
+    return found
 
 
 def example(name: str, variant: int = 0) -> tuple[Board, list[Fact]]:
@@ -112,25 +114,37 @@ def _matches_by_fact(board: Board) -> dict[Fact | None, list[Deduction]]:
 
 
 def _matches(board: Board) -> Iterator[Deduction]:
-    for name, drawing in DRAWINGS:
+    grid, clues = board.grid, board.clues
+    for number, (name, drawing) in enumerate(DRAWINGS):
         shapes = _orientations(drawing)
-        first_clue = int(shapes[0][0][2])
-        for cell in (cell for cell, value in board.clues.items() if value == first_clue):
-            for shape in shapes:
-                if match := _match(board, name, shape, cell):
+        first, *others = (int(symbol) for *_, symbol in shapes[0] if symbol.isdigit())
+        seconds = [(shape[1][0] // 2, shape[1][1] // 2, shape) for shape in shapes]
+        for cell in [cell for cell, value in clues.items() if value == first]:
+            if not others:
+                yield from _round_one_clue(grid, number, cell)
+                continue
+            for down, right, shape in seconds:
+                is_likely = clues.get((cell[0] + down, cell[1] + right)) == others[0]
+                if is_likely and (match := _match(board, name, shape, cell)):
                     yield match
         if name == "adjacent-threes":
             yield from _between_threes(board)
 
 
+@lru_cache(maxsize=1 << 12)
+def _round_one_clue(grid: Lattice, number: int, cell: Cell) -> list[Deduction]:
+    name, drawing = DRAWINGS[number]
+    return [m for shape in _orientations(drawing) if (m := _placed(grid, name, shape, cell))]
+
+
 def _between_threes(board: Board) -> Iterator[Deduction]:
     """The side that two 3s share is a line, unless the loop round the pair is the whole answer."""
     for edge, pair in board.grid.between.items():
-        if all(board.clues.get(cell) == 3 for cell in pair):
+        if board.clues.get(pair[0]) == board.clues.get(pair[1]) == 3:
             ring = {side for cell in pair for side in board.grid.sides[cell]} - {edge}
             row, column = pair[0]
-            unmet = board.unmet_clues(ring)
-            if clue := min(unmet, key=lambda c: abs(c[0] - row) + abs(c[1] - column), default=None):
+            nearest = sorted(board.clues, key=lambda c: abs(c[0] - row) + abs(c[1] - column))
+            if clue := next(board.unmet_clues(ring, nearest), None):
                 cites = (*map(clue_name, pair), "loop", clue_name(clue))
                 yield Deduction("between-threes", cites, (), ("+" + edge,))
 
@@ -163,9 +177,7 @@ def _match(board: Board, name: str, shape: Shape, cell: Cell) -> Deduction | Non
     return _placed(board.grid, name, shape, cell)
 
 
-@lru_cache(maxsize=1 << 14)
 def _placed(grid: Lattice, name: str, shape: Shape, cell: Cell) -> Deduction | None:
-    """Remembered, since the generator asks of many boards that differ by one clue."""
     cites: list[str] = []
     because: list[Fact] = []
     gives: list[Fact] = []

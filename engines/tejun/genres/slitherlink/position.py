@@ -2,22 +2,20 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from tejun.genres.slitherlink.board import (
     Board,
     Cell,
     Lattice,
     Point,
-    clue_name,
     corner_mark,
     corner_point,
-    corner_sides,
     inside_mark,
-    point_name,
     spelled_out,
 )
 from tejun.genres.slitherlink.carrying import with_corners_carried
+from tejun.genres.slitherlink.slots import slots_of
 from tejun.proof.trace import Atom, Fact, Step
 from tejun.reason.deduce import Position
 
@@ -25,33 +23,6 @@ T = TypeVar("T")
 
 _CORNER_NOTES = (("-", "any"), ("+", "one"), ("+", "both"))
 """The fact that says that a corner has 0, 1 or 2 lines."""
-
-
-class Group(NamedTuple):
-    """The edges of one clue or one point, as the facts that may come to hold of them."""
-
-    cites: tuple[str]
-    value: int
-    lines: tuple[Fact, ...]
-    crosses: tuple[Fact, ...]
-
-
-def _group(name: str, value: int, edges: Sequence[Atom]) -> Group:
-    return Group((name,), value, tuple("+" + e for e in edges), tuple("-" + e for e in edges))
-
-
-def _by_fact(groups: Iterable[Group]) -> dict[Fact | None, list[Group]]:
-    """The groups that each fact touches, and all of them under None."""
-    index: dict[Fact | None, list[Group]] = {None: []}
-    for group in groups:
-        for fact in (None, *group.lines, *group.crosses):
-            index.setdefault(fact, []).append(group)
-    return index
-
-
-@lru_cache(maxsize=4)
-def _points_by_fact(grid: Lattice) -> dict[Fact | None, list[Group]]:
-    return _by_fact(_group(point_name(p), 2, edges) for p, edges in grid.meeting.items())
 
 
 @lru_cache(maxsize=4)
@@ -68,15 +39,25 @@ def _zones_by_atom(grid: Lattice) -> dict[Atom, Sequence[Cell]]:
     return zones
 
 
+class _Tables(dict[Callable[[Board], Any], Any]):
+    """What each rule works out about the board alone, built when it is first asked for."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def __missing__(self, build: Callable[[Board], T]) -> T:
+        self[build] = table = build(self._board)
+        return table
+
+
 class SlitherlinkPosition(Position):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
         self.grid = grid = board.grid
-        self.points_near = _points_by_fact(grid)
-        self.clues_near = _by_fact(
-            _group(clue_name(cell), value, grid.sides[cell]) for cell, value in board.clues.items()
-        )
+        self.slots = slots_of(grid)
+        self.holding = [0] * len(self.slots.facts)
+        """For each slot, the bits of the facts that are known."""
         self.lines: list[Atom] = []
         self.crosses = 0
         self.other_end: dict[Point, Point] = {}
@@ -84,14 +65,13 @@ class SlitherlinkPosition(Position):
         self.ends_made: dict[Atom, tuple[Point, Point] | None] = {}
         """The ends of the path that each line made when it was drawn; None if it made a branch."""
         self.closing_lines: list[Atom] = []
-        self._tables: dict[object, Any] = {}
+        self.tables = _Tables(board)
         self._degree = dict.fromkeys(grid.points, 0)
 
     def atoms(self) -> Sequence[Atom]:
         return self.grid.edges
 
-    def implied(self, fact: Fact) -> Iterable[Fact]:
-        return spelled_out(fact)
+    implied = staticmethod(spelled_out)
 
     def condensed(self, steps: Sequence[Step], then_read: Iterable[Fact]) -> tuple[Step, ...]:
         return with_corners_carried(steps, then_read)
@@ -102,18 +82,22 @@ class SlitherlinkPosition(Position):
     def false_notes(self, solutions: Sequence[Set[Atom]]) -> Iterator[Fact]:
         """That a clue's corner has no line, two, or exactly one; that a cell is inside or out."""
         for cell in (cell for cell, value in self.board.clues.items() if value in (1, 2, 3)):
+            edges = self.grid.sides[cell]
             for corner in range(4):
-                one, other = corner_sides(cell, corner)
+                one, other = edges[corner], edges[corner - 3]
                 if self.is_open(one) and self.is_open(other):
                     counts = {(one in loop) + (other in loop) for loop in solutions}
                     for count, (sign, test) in enumerate(_CORNER_NOTES):
                         mark = corner_mark(test, cell, corner)
                         if count not in counts and self.is_open(mark):
                             yield sign + mark
-        for r, c in self.grid.cells:
-            if self.is_open(mark := inside_mark((r, c))):
-                ray = [f"v{r},{column}" for column in range(1, c + 1)]
-                inside = {sum(edge in loop for edge in ray) % 2 for loop in solutions}
+        inside = [False] * len(solutions)
+        for cell, (*_, left) in self.grid.sides.items():
+            inside = [
+                (was and cell[1] > 1) != (left in loop)
+                for was, loop in zip(inside, solutions, strict=True)
+            ]
+            if self.is_open(mark := inside_mark(cell)):
                 yield from (sign + mark for odd, sign in enumerate("-+") if odd not in inside)
 
     def zones(self, fact: Fact) -> Iterable[Hashable]:
@@ -121,6 +105,9 @@ class SlitherlinkPosition(Position):
         return self._zones[fact[1:]]
 
     def noted(self, fact: Fact) -> None:
+        holding = self.holding
+        for slot, bit in self.slots.bits.get(fact, ()):
+            holding[slot] ^= bit
         if fact[1] not in "hv":
             return
         if fact[0] == "-":
@@ -144,6 +131,9 @@ class SlitherlinkPosition(Position):
             other_end[start], other_end[end] = end, start
 
     def forgotten(self, fact: Fact) -> None:
+        holding = self.holding
+        for slot, bit in self.slots.bits.get(fact, ()):
+            holding[slot] ^= bit
         if fact[1] not in "hv":
             return
         if fact[0] == "-":
@@ -164,10 +154,7 @@ class SlitherlinkPosition(Position):
                 other_end[near], other_end[far] = far, near
 
     def table(self, build: Callable[[Board], T]) -> T:
-        """What a rule works out about the board alone, built when it is first asked for."""
-        if build not in self._tables:
-            self._tables[build] = build(self.board)
-        table: T = self._tables[build]
+        table: T = self.tables[build]
         return table
 
     def path_from(self, point: Point, without: Atom | None = None) -> list[Atom]:

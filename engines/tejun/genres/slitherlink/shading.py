@@ -1,65 +1,42 @@
 """Inside and outside: crossing a line changes sides, and nothing else does."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
-from typing import NamedTuple
 
-from tejun.genres.slitherlink.board import OUTSIDE, Board, Lattice, clue_name, inside_mark
-from tejun.genres.slitherlink.position import SlitherlinkPosition
-from tejun.genres.slitherlink.sites import Shape, Site, by_fact, fillings_where
-from tejun.proof.trace import Conflict, Deduction, Fact
-from tejun.reason.deduce import Finding
+from tejun.genres.slitherlink.board import Board, Lattice, clue_name
+from tejun.genres.slitherlink.sites import (
+    Inference,
+    Shape,
+    Site,
+    by_fillings,
+    fillings_where,
+    indices_in,
+    site_rule,
+)
+from tejun.genres.slitherlink.slots import slots_of
 
 _FILLINGS = list(product((True, False), repeat=5))
 """A cell's four sides, then whether it is inside."""
 
 
-class _Side(NamedTuple):
-    """An edge and the cells beside it: an even number of them are lines or inside."""
-
-    cites: tuple[str]
-    cases: list[tuple[Fact, Fact]]
-
-
-def shading_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
-    holds = known.known
-    for side in known.table(_sides).get(fact, ()):
-        because, undecided, trues = [], [], 0
-        for true, false in side.cases:
-            if true in holds:
-                because.append(true)
-                trues += 1
-            elif false in holds:
-                because.append(false)
-            else:
-                undecided.append((true, false))
-        if not undecided and trues % 2:
-            yield Conflict("shade-broken", side.cites, tuple(because))
-        elif len(undecided) == 1:
-            rule = "shade-edge" if undecided[0] == side.cases[0] else "shade"
-            yield Deduction(rule, side.cites, tuple(because), (undecided[0][1 - trues % 2],))
-
-
-def shaded_clue_rule(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Finding]:
-    """A clue counts the neighbours that are on the other side of the loop from it."""
-    for site in known.table(_clue_sites).get(fact, ()):
-        yield from site.findings(known.known)
-
-
-def _sides(board: Board) -> dict[Fact | None, list[_Side]]:
-    return _sides_of_grid(board.grid)
+def _at_side(atoms: int, holding: int) -> list[Inference]:
+    """Of an edge and the cells beside it, an even number are lines or inside."""
+    because = indices_in(holding)
+    undecided = [atom for atom in range(atoms) if not holding >> 2 * atom & 3]
+    odd = sum(index % 2 == 0 for index in because) % 2
+    if len(undecided) == 1:
+        return [("shade" if undecided[0] else "shade-edge", because, (2 * undecided[0] + 1 - odd,))]
+    return [("shade-broken", because, None)] if odd and not undecided else []
 
 
 @lru_cache(maxsize=4)
-def _sides_of_grid(grid: Lattice) -> dict[Fact | None, list[_Side]]:
-    index: dict[Fact | None, list[_Side]] = {}
-    for edge, cells in grid.between.items():
-        atoms = [edge, *(inside_mark(cell) for cell in cells if cell != OUTSIDE)]
-        side = _Side((f"side {edge}",), [("+" + atom, "-" + atom) for atom in atoms])
-        for fact in (None, *(fact for case in side.cases for fact in case)):
-            index.setdefault(fact, []).append(side)
-    return index
+def _sides(grid: Lattice) -> dict[int, Site]:
+    slots = slots_of(grid)
+    infer = {2 * atoms: cache(partial(_at_side, atoms)) for atoms in (2, 3)}
+    return {
+        slot: Site((f"side {edge}",), slots.facts[slot], infer[len(slots.facts[slot])])
+        for edge, slot in slots.of_edge.items()
+    }
 
 
 @cache
@@ -76,15 +53,17 @@ def _shape(value: int) -> Shape:
     return Shape(fillings_where(sum(f[:4]) == value for f in _FILLINGS), holds_in, about_edges)
 
 
-def _clue_sites(board: Board) -> dict[Fact | None, list[Site]]:
-    sites = []
+def _clue_sites(board: Board) -> dict[int, Site]:
+    """A clue counts the neighbours that are on the other side of the loop from it."""
+    slots, sites = slots_of(board.grid), {}
     for cell, value in board.clues.items():
-        edges = board.grid.sides[cell]
-        beyond = [board.grid.across(edge, cell) for edge in edges]
-        marks = [None if near == OUTSIDE else inside_mark(near) for near in beyond]
-        facts = [atom and sign + atom for atom in (*edges, *marks) for sign in "+-"]
-        free = tuple(9 + 2 * index for index, mark in enumerate(marks) if not mark)
-        cites = (clue_name(cell), *(f"side {edge}" for edge in edges))
         if value in (1, 2, 3):
-            sites.append(Site("shade-clue", cites, _shape(value), facts, free))
-    return by_fact(sites)
+            facts = slots.facts[slot := slots.of_neighbours[cell]]
+            free = tuple([index for index in range(9, 16, 2) if not facts[index]])
+            cites = (clue_name(cell), *[f"side {edge}" for edge in board.grid.sides[cell]])
+            sites[slot] = Site(cites, facts, by_fillings("shade-clue", _shape(value), free))
+    return sites
+
+
+shading_rule = site_rule(lambda board: _sides(board.grid), "of_edge")
+shaded_clue_rule = site_rule(_clue_sites, "of_neighbours")
