@@ -6,6 +6,7 @@ first, and then shortened with ever less search.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from tejun.base.budget import Budget
 from tejun.proof.trace import Fact, Refutation, Step, length
@@ -19,8 +20,8 @@ from tejun.reason.trial_memory import TrialMemory
 
 MAX_DEPTH = 40
 _NODES_FOR_A_SHORTER_STEP = 6_000
-_PATIENCE_PER_ATOM = 220
-_LEAST_PATIENCE = 48_000
+_PATIENCE_PER_ATOM = 180
+_LEAST_PATIENCE = 40_000
 
 
 class Assumer(Refuter[P]):
@@ -33,7 +34,7 @@ class Assumer(Refuter[P]):
         self._shortener = Shortener(position, ladder, budget)
         patience = max(_LEAST_PATIENCE, _PATIENCE_PER_ATOM * len(position.atoms()))
         self._patient_until = budget.deadline(patience)
-        self._shortening_until = budget.deadline(patience * 7 // 4)
+        self._takes_notes_until = budget.deadline(patience * 7 // 4)
         self._failed_at: dict[tuple[Fact, int], int] = {}
         """When each fact last withstood a search of the whole board, at each depth."""
 
@@ -116,9 +117,11 @@ class Assumer(Refuter[P]):
         if self._is_patient():
             found = list(filter(None, map(self._leads.follow, facts)))
             return self._shortener.shortest(found, facts) if found else None
-        if self.budget.spent >= self._shortening_until:
-            return self._leads.soonest(suspects) or self._leads.soonest(notes)
-        first = self._leads.soonest(facts, self._shortener.target_length)
+        soonest = partial(self._leads.soonest, long_enough=self._shortener.target_length * 5 // 4)
+        # A note makes for a shorter step, but for less progress.
+        if self.budget.spent > self._takes_notes_until:
+            return soonest(suspects) or soonest(notes)
+        first = soonest(facts)
         return first and self._shortener.shortest([first], (), in_haste=True)
 
     def _whole_board_refutations_and_splits(

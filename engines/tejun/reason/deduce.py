@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
+from tejun.base.budget import Budget
 from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step, opposite
 
 Finding: TypeAlias = Step | Conflict
@@ -41,6 +42,10 @@ class Position(ABC):
 
     def false_notes(self, solutions: Sequence[Set[Atom]]) -> Iterable[Fact]:
         """Open facts about notes that hold in none of the solutions, and are worth refuting."""
+        return ()
+
+    def soonest_to_fail(self, facts: Sequence[Fact], budget: Budget) -> Iterable[Fact]:
+        """A quick guess at which of these open facts have the shortest refutations, best first."""
         return ()
 
     def zones(self, fact: Fact) -> Iterable[Hashable]:

@@ -1,6 +1,7 @@
 """A valid refutation first, and then a shorter one among the facts that led to its conflict."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from tejun.base.budget import Budget
 from tejun.proof.trace import Fact, Refutation, length
@@ -9,9 +10,11 @@ from tejun.reason.refuter import Refuter
 from tejun.reason.trial import UNBOUNDED
 from tejun.reason.trial_memory import TrialMemory
 
-_NODES_FOR_OLD_LEADS = 600
-_NODES_FOR_NEW_LEADS = 1_200
+_NODES_FOR_OLD_LEADS = 400
+_NODES_FOR_NEW_LEADS = 400
+_NODES_FOR_GUESSES = 900
 _NODES_FOR_THE_REST = 5_000
+_MOST_GUESSES = 30
 
 
 class Leads(Refuter[P]):
@@ -33,16 +36,18 @@ class Leads(Refuter[P]):
             self._lengths[fact] = length(found)
         return found
 
-    def soonest(self, facts: Sequence[Fact], long_enough: int = UNBOUNDED) -> Refutation | None:
+    def soonest(self, facts: Sequence[Fact], long_enough: int) -> Refutation | None:
         """A refutation of one of the facts, if there is any, without trying them all.
 
-        Other facts get a turn only if it has more than `long_enough` steps.
+        The rest get a turn only if it has more than `long_enough` steps.
         """
         wanted = set(facts)
+        likely = list(islice(self.position.soonest_to_fail(facts, self.budget), _MOST_GUESSES))
         old = sorted(filter(wanted.__contains__, self._lengths), key=self._lengths.__getitem__)
-        best = next(filter(None, map(self.follow, [*old, *facts])), None)
+        best = next(filter(None, map(self.follow, [*likely, *old, *facts])), None)
         if not best:
             return None
+        best = self._shorter(best, likely, self.budget.spent + _NODES_FOR_GUESSES)
         best = self._shorter(best, old, self.budget.spent + _NODES_FOR_OLD_LEADS)
         deadline, before = self.budget.spent + _NODES_FOR_NEW_LEADS, None
         while best is not before:
@@ -50,7 +55,7 @@ class Leads(Refuter[P]):
             on_the_way = (f for step in reversed(best.steps) for f in step.gives if f in wanted)
             best = self._shorter(best, on_the_way, deadline)
         if length(best) > long_enough:
-            best = self._shorter(best, facts, self.budget.spent + _NODES_FOR_THE_REST)
+            best = self._shorter(best, facts, self.budget.deadline(_NODES_FOR_THE_REST))
         return best
 
     def _shorter(self, best: Refutation, facts: Iterable[Fact], deadline: int) -> Refutation:

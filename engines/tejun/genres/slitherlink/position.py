@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Se
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
+from tejun.base.budget import Budget
 from tejun.genres.slitherlink.board import (
     Board,
     Cell,
@@ -16,6 +17,7 @@ from tejun.genres.slitherlink.board import (
 )
 from tejun.genres.slitherlink.carrying import with_corners_carried
 from tejun.genres.slitherlink.slots import slots_of
+from tejun.genres.slitherlink.sweeping import soonest_to_fail
 from tejun.proof.trace import Atom, Fact, Step
 from tejun.reason.deduce import Position
 
@@ -99,6 +101,9 @@ class SlitherlinkPosition(Position):
             ]
             if self.is_open(mark := inside_mark(cell)):
                 yield from (sign + mark for odd, sign in enumerate("-+") if odd not in inside)
+
+    def soonest_to_fail(self, facts: Sequence[Fact], budget: Budget) -> Iterable[Fact]:
+        return soonest_to_fail(self.board, self.trail, facts, budget)
 
     def zones(self, fact: Fact) -> Iterable[Hashable]:
         """Points, and cells with their coordinates negated."""
