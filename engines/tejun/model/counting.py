@@ -1,7 +1,7 @@
 """Constraints on how many of some facts hold."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from math import comb
 from typing import Any
@@ -13,6 +13,14 @@ from tejun.proof import constraints
 from tejun.proof.trace import Fact, opposite
 
 _MOST_CLAUSES = 40
+
+
+@lru_cache(maxsize=1 << 10)
+def _limits(counts: tuple[int, ...], size: int) -> tuple[Sequence[int], int, int, bool]:
+    """The counts that so many facts can have, the least, the greatest, and if none is missing."""
+    allowed = sorted([count for count in counts if 0 <= count <= size])
+    low, high = (allowed[0], allowed[-1]) if allowed else (size + 1, size)
+    return allowed, low, high, len(allowed) > high - low >= 0
 
 
 class Tally(Constraint):
@@ -34,10 +42,7 @@ class Tally(Constraint):
         self._allow(allowed)
 
     def _allow(self, counts: Iterable[int]) -> None:
-        size = len(self.facts)
-        self.allowed = allowed = sorted([count for count in counts if 0 <= count <= size])
-        self.low, self.high = (allowed[0], allowed[-1]) if allowed else (size + 1, size)
-        self._is_range = len(allowed) > self.high - self.low >= 0
+        self.allowed, self.low, self.high, self._is_range = _limits(tuple(counts), len(self.facts))
 
     @cached_property
     def members(self) -> frozenset[Fact]:

@@ -41,6 +41,10 @@ class Genre(ABC):
     def constraints(self, board: Board) -> Iterable[Constraint]:
         """Together they say what a solution is. Raise `InputError` for a board of no use."""
 
+    def solver_aids(self, board: Board) -> Iterable[Constraint]:
+        """Constraints that follow from the rules, to speed the solver. No step cites them."""
+        return ()
+
     def complete(self, board: Board, true: Set[Fact]) -> Iterable[Fact]:
         """The `+` facts of later variables that go with these, which the first one has."""
         return ()

@@ -158,7 +158,9 @@ class GenreKind(LogicKind[Board, State]):
         return State(self.network(board))
 
     def solutions(self, board: Board, facts: Sequence[Fact], budget: Budget) -> Iterator[Solution]:
-        return solver.solutions(self.network(board), facts, budget)
+        return solver.solutions(
+            self.network(board), facts, budget, aids=self.genre.solver_aids(board)
+        )
 
     def drawn(self, board: Board, known: Set[Fact]) -> Set[Atom]:
         return self.network(board).completed(super().drawn(board, known))

@@ -35,6 +35,9 @@ class _Slot(NamedTuple):
     bits: dict[Fact, int]
     """By removal, in order."""
 
+    def removing(self, numbers: int) -> list[Fact]:
+        return [opposite(self.held[n - 1]) for n in numbers_in(numbers)]
+
 
 @cache
 def _slot(cell: Cell, most: int) -> _Slot:
@@ -82,7 +85,8 @@ class Narrowing(Constraint):
         after = self.fitting(before)
         if after == before:
             return ()
-        because = [f for _, facts, _ in self._premises(known, before) for f in facts]
+        cells = self._premises(known, before) if known.needs_reasons else ()
+        because = [fact for _, facts, _ in cells for fact in facts]
         if not all(after):
             return [Broken(because)]
         return [Forced(because, self._conclusions(before, after))]
@@ -138,19 +142,19 @@ class Narrowing(Constraint):
     def _premises(self, known: Facts, candidates: Candidates) -> list[tuple[int, list[Fact], bool]]:
         """For each cell of which anything is known: its index, those facts, and if it is filled."""
         found = []
-        for place, bits in enumerate(candidates if known.needs_reasons else ()):
+        for place, bits in enumerate(candidates):
             slot = self._slots[place]
             if bits and (held := slot.held[bits.bit_length() - 1]) in known:
                 found.append((place, [held], True))
             elif bits != self._all:
-                found.append((place, [fact for fact in slot.bits if fact in known], False))
+                found.append((place, slot.removing(self._all ^ bits), False))
         return found
 
     def _conclusions(self, before: Candidates, after: Candidates) -> list[Fact]:
         gives: list[Fact] = []
         for slot, old, new in zip(self._slots, before, after, strict=True):
             if old != new and new & new - 1:
-                gives += [fact for fact, bit in slot.bits.items() if bit & old & ~new]
+                gives += slot.removing(old & ~new)
             elif old != new:
                 gives.append(slot.held[new.bit_length() - 1])
         return gives

@@ -21,23 +21,27 @@ _MOST_PAIRED = 4
 class _Search(Solver):
     found: frozenset[Atom] | None = None
 
-    def __init__(self, network: Network, facts: Sequence[Fact], budget: Budget) -> None:
+    def __init__(
+        self, network: Network, facts: Sequence[Fact], budget: Budget, aids: Iterable[Constraint]
+    ) -> None:
         self._atoms = network.atoms
-        self._facts = [fact for atom in network.atoms for fact in ("+" + atom, "-" + atom)]
-        self._literal = literal = {fact: n for n, fact in enumerate(self._facts)}
+        self._facts = [
+            f for v in network.variables for fact in v.facts for f in (fact, opposite(fact))
+        ]
+        self._literal = literal = dict(zip(self._facts, range(len(self._facts)), strict=True))
         self._known = Followed()
         self._lazy: list[Constraint] = []
         self._asking: dict[Fact, list[Constraint]] = {}
         clauses = [[literal[fact]] for fact in (*network.givens, *facts)]
-        self._rivals: list[list[list[int]]] = [[] for _ in self._facts]
+        self._rivals: dict[int, list[list[int]]] = {}
         """For each literal, the groups that it is in of which at most one may hold."""
-        for each in network.constraints:
+        for each in (*network.constraints, *aids):
             if each.is_redundant:
                 continue
             if type(each) is Tally and each.high == 1 and len(each.facts) > _MOST_PAIRED:
                 group = list(map(literal.__getitem__, each.facts))
                 for member in group:
-                    self._rivals[member].append(group)
+                    self._rivals.setdefault(member, []).append(group)
                 clauses += [group[:]] * each.low
                 continue
             if (stated := each.clauses()) is not None:
@@ -88,7 +92,7 @@ class _Search(Solver):
 
     def admit(self, literal: int) -> Clause | None:
         holds = self.holds
-        for group in self._rivals[literal]:
+        for group in self._rivals.get(literal, ()):
             for other in group:
                 if not holds[other ^ 1] and other != literal:
                     if holds[other]:
@@ -131,10 +135,11 @@ def solutions(
     budget: Budget,
     rng: Random | None = None,
     share: float = 0.5,
+    aids: Iterable[Constraint] = (),
 ) -> Iterator[frozenset[Atom]]:
     if not set(facts).isdisjoint(map(opposite, facts)):
         return
-    search = _Search(network, facts, budget)
+    search = _Search(network, facts, budget, aids)
     if rng:
         search.shuffle(rng, share)
     while True:

@@ -21,6 +21,7 @@ from tejun.author import (
     Workshop,
     all_different,
     digits,
+    from_to,
     holds,
     naked_single,
     naked_subset,
@@ -92,7 +93,7 @@ class Kakuro(Genre):
                 yield from all_different(way, cells, _DIGITS, start=cells[0])
                 continue
             yield (run := Sum("sum", total, cells, 9, clue=clue, way=Term(f"run.{way}")))
-            for digit in numbers_in(_allowed(run, run.candidates(set()))):
+            for digit in numbers_in(_allowed(run, (from_to(1, 9),) * len(cells))):
                 places = [holds(cell, digit) for cell in cells]
                 yield Tally(way, (0, 1), places, value=digit, start=cells[0]).redundant()
 

@@ -49,6 +49,15 @@ class Killer(Genre):
             if total:
                 yield Sum("sum", total, cage, size, start=cage[0])
 
+    def solver_aids(self, board: Board) -> Iterator[Sum]:
+        """The rule of 45 in one house: the sum of the cells that its own cages leave over."""
+        cages = [cage for cage in board.regions if board.numbers.get(cage[0])]
+        for _, cells, _ in houses(board):
+            within = list(filter(set(cells).issuperset, cages))
+            if within and (left := sorted(set(cells).difference(*within))):
+                total = sum(range(board.rows + 1)) - sum(board.numbers[c[0]] for c in within)
+                yield Sum("sum", total, left, board.rows)
+
     def clues_from(self, board: Board, true: Set[Fact]) -> Iterator[tuple[Cell, int]]:
         values = range(1, board.rows + 1)
         for cage in (cage for cage in board.regions if cage[0] not in board.numbers):
