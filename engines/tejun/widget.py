@@ -13,18 +13,21 @@ from tejun.base.budget import OutOfNodes, Progress
 from tejun.base.errors import InputError
 from tejun.base.words import COMMON, languages
 from tejun.kinds.calls import Call, Reply, Widget
-from tejun.kinds.kind import Request
+from tejun.kinds.kind import Request, Streamer
 from tejun.proof.trace_json import Json
 
 
-def respond(message: Json, progress: Progress | None = None) -> Reply:
+def respond(
+    message: Json, progress: Progress | None = None, stream: Streamer | None = None
+) -> Reply:
     widgets = _widgets_of(message.get("kind"))
     name, state, event = message.get("widget"), message.get("state"), message.get("event")
     if not isinstance(name, str) or name not in widgets:
         raise COMMON.error("bad-choice", name="widget", value=name, known=", ".join(widgets))
     if not (isinstance(state, dict) and isinstance(event, dict) and message["lang"] in languages()):
         raise COMMON.error("bad-request")
-    return widgets[name](Call(state, event, Request(message["lang"], progress=progress)))
+    request = Request(message["lang"], progress=progress, stream=stream)
+    return widgets[name](Call(state, event, request))
 
 
 def _widgets_of(kind: object) -> Mapping[str, Widget]:
@@ -35,8 +38,11 @@ def _widgets_of(kind: object) -> Mapping[str, Widget]:
     return {"explain": desk}
 
 
-def handle(text: str, progress: Progress | None = None) -> str:
-    """The reply as JSON, or `{"error": ...}`, which leaves the widget as it was."""
+def handle(text: str, progress: Progress | None = None, stream: Streamer | None = None) -> str:
+    """The reply as JSON, or `{"error": ...}`, which leaves the widget as it was.
+
+    `stream` is given HTML to add to the slot `result`, while a slow explanation is sought.
+    """
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):
@@ -44,7 +50,7 @@ def handle(text: str, progress: Progress | None = None) -> str:
     if not isinstance(message, dict) or message.get("lang") not in languages():
         return json.dumps({"error": COMMON.say("en", "error.bad-request")})
     try:
-        return json.dumps(vars(respond(message, progress)))
+        return json.dumps(vars(respond(message, progress, stream)))
     except InputError as error:
         return json.dumps({"error": error.text(message["lang"])})
     except OutOfNodes:

@@ -5,19 +5,20 @@ import json
 from tejun import widget
 from tejun.base.budget import Progress
 from tejun.base.errors import InputError
+from tejun.kinds.kind import Streamer
 from tejun_site.base.decoding import decode
 from tejun_site.runtime.page_engines import NotFetched
 
 
-def handle(text: str, progress: Progress | None = None) -> str:
+def handle(text: str, progress: Progress | None = None, stream: Streamer | None = None) -> str:
     """The reply as JSON, or `?PART` if that part must be fetched first."""
     try:
-        return _reply(text, progress)
+        return _reply(text, progress, stream)
     except NotFetched as wanted:
         return f"?{wanted.part}"
 
 
-def _reply(text: str, progress: Progress | None) -> str:
+def _reply(text: str, progress: Progress | None, stream: Streamer | None) -> str:
     message = json.loads(text)
     if (event := message["event"]).get("do") == "file":
         try:
@@ -25,4 +26,4 @@ def _reply(text: str, progress: Progress | None) -> str:
         except InputError as error:
             return json.dumps({"error": error.text(message["lang"])})
         text = json.dumps(message)
-    return widget.handle(text, progress)
+    return widget.handle(text, progress, stream)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tejun.kinds.walkthrough import Walkthrough
 
 B = TypeVar("B")
+Streamer = Callable[[str], None]
 
 FORMS = ("link", "text", "pzprv3")
 _COMMANDS = ("solve", "explain", "hint", "generate", "verify", "convert", "drill", "inspect")
@@ -42,7 +43,7 @@ class Request:
     is_brief: bool = False
     """`explain` tells only what matters, and a hint need not count the steps that are left."""
     watcher: Watcher | None = None
-    stream: Callable[[str], None] | None = None
+    stream: Streamer | None = None
     """Takes the first parts of a slow answer, which its text then leaves out."""
     effort: str = "normal"
     """One of `EFFORTS`."""

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from html import escape
 from typing import TYPE_CHECKING, Any
 
 from tejun.base import markup
 from tejun.kinds.calls import Call, Reply
 from tejun.kinds.kind import Request
-from tejun.logic import panels
+from tejun.logic import panels, story
 from tejun.logic.brief import Brief
 from tejun.logic.explanation import Explanation
 from tejun.logic.pauses import pauses
 from tejun.logic.story import Beat
+from tejun.logic.streaming import Stream
 from tejun.logic.view import Scene, View
+from tejun.proof.trace import Step
 from tejun.proof.trace_json import Json
 
 if TYPE_CHECKING:
@@ -33,7 +37,16 @@ def explainer(kind: LogicKind[Any, Any], call: Call) -> Reply:
 
 def explained(kind: LogicKind[Any, Any], board: object, request: Request) -> tuple[str, Json]:
     """The verdict with its stepper, and the trace that its button saves."""
-    view, told = kind.view(board, request.lang), kind.explanation(board, request)
+    view = kind.view(board, request.lang)
+
+    def show(steps: Sequence[Step], shown: int) -> None:
+        items = (markup.tag("li", escape(story.paragraph(view, [step]))) for step in steps[shown:])
+        opening = markup.paragraph(view.say("explainer.so-far")) * (not shown)
+        assert request.stream
+        request.stream(opening + markup.tag("ol", *items, start=shown + 1))
+
+    watcher = request.stream and Stream(kind, board, show)
+    told = kind.explanation(board, replace(request, watcher=watcher))
     brief, beats = Brief(kind, view, told), whole_story(kind, view, told)
     parts = [
         markup.message(brief.overview()),

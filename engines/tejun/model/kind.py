@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 _GENERATED_SIDES = range(4, 21)
 _NODES_TO_GENERATE = 3_000_000
+"""A tiny board gets fewer, since it may have no puzzle of the grade at all."""
 _TAKEN_NAMES = {"all", "plain", "assume", "split"}
 
 
@@ -203,7 +204,7 @@ class GenreKind(LogicKind[Board, State]):
             sides = _GENERATED_SIDES
             raise self.words.error("generated-size", least=sides[0], most=sides[-1])
         ladders: dict[str, Ladder[State]] = {each: self.ladder(each) for each in GRADES}
-        budget = request.budget(_NODES_TO_GENERATE)
+        budget = request.budget(min(_NODES_TO_GENERATE, 600 * (rows * columns) ** 2))
         try:
             return Workshop(self.genre, ladders, rng, (rows, columns), grade, budget).puzzle()
         except OutOfNodes:

@@ -1,11 +1,12 @@
 """What keeps a reader from waiting: several cores, streamed steps, and hints that stop early."""
 
+import json
 import re
 
 import pytest
 
 import tejun
-from tejun import catalog
+from tejun import catalog, widget
 from tejun.kinds.kind import Request
 from tejun.logic import hint, streaming
 from tejun.proof.check import check_steps
@@ -63,3 +64,12 @@ def test_a_hint_that_need_not_count_stops_early(monkeypatch, name, grade):
 
 def test_a_grid_that_ends_like_a_file_name_is_a_puzzle():
     assert read_input("..o..o/x...../o.o.xo") == "..o..o/x...../o.o.xo"
+
+
+def test_the_page_is_sent_the_steps_so_far(monkeypatch):
+    monkeypatch.setattr(streaming, "_NODES_BEFORE_STREAMING", 0)
+    state, parts = {"text": tejun.generate("akari", seed=3, grade="hard")[0]}, []
+    call = {"kind": "akari", "widget": "explain", "lang": "ja", "state": state}
+    text = json.dumps(call | {"event": {"do": "explain"}})
+    assert widget.handle(text, None, parts.append) == widget.handle(text)
+    assert re.match(r'<p>.*?</p><ol start="1"><li>', parts[0])

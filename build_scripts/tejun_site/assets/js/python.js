@@ -33,7 +33,7 @@ export function warmUp(kind, onShare) {
   expectNews();
 }
 
-/** `onProgress` hears `{loaded, total}` during the download, then `{share}` during long work. */
+/** `onProgress` hears `{loaded, total}` during the download, then `{share}` or `{steps}` during long work. */
 export function ask(request, owner, onProgress) {
   if (location.protocol === "file:") return Promise.reject(new Unanswered("needs-server"));
   return new Promise((resolve, reject) => {
@@ -73,7 +73,7 @@ function receive(data) {
     for (const job of waiting) job.onProgress({ loaded, total });
     for (const onShare of watchers) onShare(loaded / total);
   } else if (data.working) {
-    running?.onProgress({ share: data.share });
+    running?.onProgress({ share: data.share, steps: data.steps });
   } else {
     clearTimeout(watchdog);
     ready = true;

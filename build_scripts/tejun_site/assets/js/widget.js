@@ -123,7 +123,7 @@ export class Widget {
       const request = { kind, widget, lang, state: event.resumes ?? this.state, event };
       const reply =
         (isHint && this.firstHint(event)) ||
-        (await python.ask(request, this, (news) => this.status.progress(news)));
+        (await python.ask(request, this, (news) => this.#hear(news)));
       this.status.done();
       if (reply.error && hooks.onRefusal) hooks.onRefusal();
       else if (reply.error) this.complain(reply.error);
@@ -148,6 +148,13 @@ export class Widget {
         target.classList.remove("tj-pending");
       }
     }
+  }
+
+  #hear(news) {
+    if (!news.steps) return this.status.progress(news);
+    const slot = this.body.querySelector('[data-slot="result"]');
+    if (news.steps.startsWith("<p")) slot.replaceChildren();
+    slot.insertAdjacentHTML("beforeend", news.steps);
   }
 
   #show(event, reply, hooks) {

@@ -83,7 +83,7 @@ function enginesAt(address, runtime) {
 async function answer(request, kind) {
   await engines.addFor(kind);
   for (let misses = 0; ; ) {
-    const reply = handle(request, report);
+    const reply = handle(request, report, (steps) => postMessage({ working: true, steps }));
     if (reply[0] !== "?") return reply;
     // It is trying the kinds in turn, as for an ID that names no game.
     if (engines.isKind(reply.slice(1)) && ++misses === 3) engines.downloadAll();
