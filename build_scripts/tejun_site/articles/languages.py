@@ -35,13 +35,13 @@ def unlisted(project: Project) -> Iterator[str]:
             )
 
 
-def missing(project: Project, lang: str, inputs: Iterable[Path]) -> dict[str, str]:
+def missing(project: Project, lang: str, modules: Iterable[Path]) -> dict[str, str]:
     """The sentences that the site does not yet word itself, by name, each as it now stands.
 
-    `inputs` are the files that its articles were made from, which tell its kinds.
+    `modules` are those that its articles loaded, which tell its kinds.
     """
     file = site_words.files(project.explainers).get(lang)
-    own, usable, found = site_words.named_in(file) if file else {}, _usable(inputs), {}
+    own, usable, found = site_words.named_in(file) if file else {}, _usable(modules), {}
     for name, part in site_words.parts().items():
         if part.package not in usable:
             continue
@@ -57,9 +57,9 @@ def missing(project: Project, lang: str, inputs: Iterable[Path]) -> dict[str, st
     return found
 
 
-def _usable(inputs: Iterable[Path]) -> set[str]:
+def _usable(modules: Iterable[Path]) -> set[str]:
     """The packages of the kinds that were loaded, and all that their code can import."""
-    code = {path for path in inputs if path.suffix == ".py" and path.name != "__init__.py"}
+    code = {path for path in modules if path.name != "__init__.py"}
     folders = [*ENGINES.glob("genres/*/"), *ENGINES.glob("games/*/"), ENGINES / "desk"]
     # The desk takes a puzzle of any kind.
     if ENGINES / "desk" / "page.py" not in code:

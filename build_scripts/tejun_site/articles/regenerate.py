@@ -76,9 +76,9 @@ def regenerate(
             print(f"tejun: warning: explainers/{name} gives no page; {advice}", file=sys.stderr)
     if failures:
         raise BuildFailed.of_all(failures)
-    inputs = [path for each in results.values() for path in each.inputs]
+    modules = [path for each in results.values() for path in each.modules]
     for lang in [] if is_lazy or only else project.languages:
-        if lang not in LANGUAGES and (count := len(languages.missing(project, lang, inputs))):
+        if lang not in LANGUAGES and (count := len(languages.missing(project, lang, modules))):
             advice = f"`tejun words {lang}` lists them"
             print(f"{lang} lacks {count} sentences, which stay English; {advice}", file=sys.stderr)
     return due

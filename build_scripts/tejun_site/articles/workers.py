@@ -28,6 +28,8 @@ class Rendered:
     output: Output
     inputs: frozenset[Path] = frozenset()
     """Every file that was opened, and every module that was loaded."""
+    modules: frozenset[Path] = frozenset()
+    """The modules alone."""
 
 
 def render_each(project: Project, settings: Settings, slugs: Iterable[str]) -> dict[str, Rendered]:
@@ -87,6 +89,7 @@ def _work(
     project.enter()
     output = render(project, settings, slug)
     loaded = (vars(module).get("__file__") for module in list(sys.modules.values()) if module)
-    names = (name for name in (*opened, *loaded) if isinstance(name, str))
+    modules = frozenset(Path(os.path.abspath(name)) for name in loaded if isinstance(name, str))
+    inputs = modules.union(Path(os.path.abspath(name)) for name in opened)
     with suppress(BrokenPipeError):
-        pipe.send(Rendered(output, frozenset(Path(os.path.abspath(name)) for name in names)))
+        pipe.send(Rendered(output, inputs, modules))

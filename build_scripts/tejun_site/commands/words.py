@@ -28,7 +28,7 @@ def words(parser: ArgumentParser, given: Sequence[str]) -> int:
     rendered = render_each(project, Settings(), project.slugs()).values()
     if unmade := [f for each in rendered if not each.output.is_whole for f in each.output.failures]:
         raise InputError(str(BuildFailed.of_all(unmade)))
-    found = missing(project, lang, (path for each in rendered for path in each.inputs))
+    found = missing(project, lang, (path for each in rendered for path in each.modules))
     file = project.explainers / f"words.{lang}.toml"
     if found and not (file.is_file() and file.stat().st_size):
         print(f"format = {site_words.FORMAT}")
