@@ -13,7 +13,7 @@ from tejun.logic.walk import Walk
 from tejun.model.kind import GenreKind
 from tejun.model.view import GenreView
 from tejun_site.base.advice import did_you_mean
-from tejun_site.functions import exhibits
+from tejun_site.functions import exhibits, practice
 from tejun_site.functions.common import fold
 from tejun_site.functions.exhibits import Use
 from tejun_site.functions.layout import WORDS, literal
@@ -95,7 +95,11 @@ class Lesson:
         for grade, techniques in groupby(self._kind.taught, lambda each: each.grade):
             parts.append(f"### {capitalised(self._own(f'grade.{grade}'))}")
             parts += (self._entry(each.name) for each in techniques)
-        return "\n\n".join([*parts, self._say("beyond")]) + "\n"
+        parts.append(self._say("beyond"))
+        if practice.drills_for(self._kind, self._boards).drills:
+            course = practice.course_of(self._page, self._kind, self._boards)
+            parts.append(practice.section(self._page, course))
+        return "\n\n".join(parts) + "\n"
 
     def closing(self, *files: str) -> str:
         """The two last sections. The author may go on with the second."""
@@ -110,9 +114,12 @@ class Lesson:
         return "\n\n".join([*parts, code, f"## {self._say('limits')}", self._say("chosen")]) + "\n"
 
     def _entry(self, technique: str) -> str:
-        if not (use := exhibits.plainest_uses(self._kind, self._boards).get(technique)):
-            return fold(self._title(technique), self._spot(technique) or self._say("no-example"))
-        return fold(self._title(technique), self._card(use) + "\n" + self._proof(use))
+        use = exhibits.plainest_uses(self._kind, self._boards).get(technique)
+        links = practice.links(self._page, self._kind, self._boards, technique, use and use.walk)
+        if not use:
+            told = self._spot(technique) or self._say("no-example")
+            return fold(self._title(technique), f"{told}\n\n{links}")
+        return fold(self._title(technique), "\n".join([self._card(use), links, self._proof(use)]))
 
     def _card(self, use: Use, title: str = "", step: Stretch | None = None) -> str:
         scenes = step._scenes if step else Scenes(self._page, self._view(use.walk))
