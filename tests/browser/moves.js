@@ -12,6 +12,7 @@
   const choices = widget.dataset.kind
     ? ["[data-key]:enabled", ".tj-play .tj-target", ".tj-target[data-event]"]
     : ['[data-move="forward"]:not([aria-disabled="true"])', "[data-move]:first-child", "[data-go]"];
+  if (widget.dataset.widget === "course") choices.unshift('[data-course="next"]');
   if (widget.dataset.widget === "explain") choices.unshift("button[data-event]");
   const found = choices.map(all).find((items) => items.length);
   return found ? [pick(found)] : [];
