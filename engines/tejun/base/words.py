@@ -2,12 +2,14 @@
 
 import pkgutil
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from tejun.base.errors import InputError
+
+T = TypeVar("T")
 
 LANGUAGES = ("en", "ja")
 """Those that we ship."""
@@ -120,6 +122,13 @@ class Words:
             return self.say(lang, place, line=line, column=column, cause=cause)
 
         return InputError(translate("en"), translate)
+
+    def choice(self, name: str, value: T, known: Collection[object]) -> T:
+        """The value, if it is one of those known."""
+        if value not in tuple(known):
+            listed = ", ".join(map(str, known))
+            raise self.error("bad-choice", name=name, value=value, known=listed)
+        return value
 
     def _find(self, lang: str, key: str) -> str | None:
         for package in (self.package, *self.behind):
