@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from tejun.logic.walk import Walk
-from tejun.proof.trace import Conflict, Fact
+from tejun.proof.trace import Fact
 from tejun_site.functions.logic import Stretch
 from tejun_site.functions.page import FalseClaim, Page
 
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 def _first_step(text: str, rule: str) -> Walk:
     """Found once for both languages."""
     from tejun.genres.sudoku.kind import KIND
-    from tejun.genres.sudoku.rules import first_by_name
+    from tejun.logic.offers import uses
 
     board = KIND.read(text)
-    found = first_by_name(KIND.position(board), rule)
-    if found is None or isinstance(found, Conflict):
+    found = next(uses(KIND, KIND.position(board), rule), None)
+    if found is None:
         raise FalseClaim(f"that there is a step by {rule}")
     return Walk.begin(KIND, board, None).then([found])
 

@@ -88,6 +88,10 @@ class Spec(ABC):
         """The definition of a pencil mark. It is in force wherever the mark is used."""
         return None
 
+    def is_evident(self, step: Deduction) -> bool:
+        """A short cut for a kind's commonest steps: true only of one that the search would pass."""
+        return False
+
     def bears_its_name(self, step: Step) -> bool:
         """Whether a sound step has its rule's shape, in whatever `forms` cannot state.
 
@@ -158,7 +162,11 @@ class _Checker:
         spec, proved = self._spec, self._proved
         self._budget.spend(len(steps))
         for number, step in enumerate(steps, 1):
-            if isinstance(step, Deduction) and step in proved and known.issuperset(step.because):
+            if (
+                isinstance(step, Deduction)
+                and known.issuperset(step.because)
+                and (spec.is_evident(step) or step in proved)
+            ):
                 _learn(spec, known, step.gives)
                 continue
             place = f"step {path}{number}"

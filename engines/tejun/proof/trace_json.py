@@ -14,10 +14,13 @@ _FACT = re.compile(r"[+-]\S+")
 
 
 def step_to_json(step: Step) -> Json:
+    if isinstance(step, Deduction):
+        rule, cites, because, gives = step
+        return {"rule": rule, "cites": [*cites], "because": [*because], "gives": [*gives]}
     record: Json = {"rule": step.rule}
     if isinstance(step, Refutation):
         record |= _branch_to_json(step)
-    elif isinstance(step, Deduction) or step.cites:
+    elif step.cites:
         record |= {"cites": list(step.cites), "because": list(step.because)}
     if isinstance(step, Split):
         record["branches"] = [_branch_to_json(branch) for branch in step.branches]
