@@ -1,7 +1,7 @@
 """Groups of equal numbers, each as large as its number."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from tejun.grid.bits import each_bit
@@ -19,14 +19,13 @@ _LARGEST_POCKET = 9
 
 
 class _Rooms(Survey):
-    @cached_property
-    def everywhere(self) -> list[Sight]:
-        plane, found = self.plane, list(self.near(self.plane.whole))
-        for room in plane.parts(self.open, self.open | self.inside):
+    def sights(self, cases: Sequence[str] = ()) -> Iterator[Sight]:
+        yield from self.everywhere
+        if cases and "no-room" not in cases:
+            return
+        for room in self.plane.parts(self.open, self.open | self.inside):
             if not room & self.inside and room.bit_count() < self.sort.low:
-                why = partial(self._round, room)
-                found.append(Sight("no-room", room, why, barred=room))
-        return found
+                yield Sight("no-room", room, partial(self._round, room), barred=room)
 
     def _round(self, room: int) -> tuple[int, int]:
         return 0, self.plane.grown(room) & ~room
@@ -99,8 +98,11 @@ class Pocket(Technique):
             return []
         if fact[0] == "-" and state.known.true(state.holding(ONE_VALUE)[opposite(fact)][0].facts):
             return []
-        (blocks,) = state.of(*self.at)
-        near = blocks.plane.grown(blocks.plane.bit[cells_in(fact)[0]])
+        (cell,), asked = cells_in(fact), state.asked[self]
+        if asked.get(cell) == state.known.version:
+            return []
+        (blocks,), asked[cell] = state.of(*self.at), state.known.version
+        near = blocks.plane.grown(blocks.plane.bit[cell])
         return list(self._findings(state, self.find(state, blocks, near), blocks))
 
     def describe(self, use: Use) -> Mapping[str, object]:

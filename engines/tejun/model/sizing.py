@@ -77,6 +77,7 @@ class Survey:
         self.owned = self.plane.flood(self.numbered, self.inside)
         """The cells that are joined to a number."""
         self._seen: dict[int, list[Sight]] = {}
+        self._found: dict[tuple[int, bool], list[Found]] = {}
         self.closed = 0
         """Groups that have been seen to be of the right size, with no way out."""
 
@@ -84,9 +85,19 @@ class Survey:
     def everywhere(self) -> list[Sight]:
         return list(self.near(self.plane.whole))
 
+    def sights(self, cases: Sequence[str] = ()) -> Iterable[Sight]:
+        """All that it sees, or at least the breaches and those of some cases."""
+        return self.everywhere
+
     def near(self, cells: int) -> Iterator[Sight]:
         for group in self.plane.parts(self.plane.grown(cells) & ~self.closed, self.inside):
             yield from self.at(group)
+
+    def found_near(self, cell: int, known: Facts) -> list[Found]:
+        """Kept, since the technique of each case asks in turn."""
+        if (key := (cell, known.needs_reasons)) not in self._found:
+            self._found[key] = [found_of(self.sort, sight, known) for sight in self.near(cell)]
+        return self._found[key]
 
     def at(self, group: int) -> list[Sight]:
         if group not in self._seen:
@@ -225,14 +236,14 @@ class Sized(Constraint):
 
     def forces_in(self, known: Facts, cases: Sequence[str]) -> Iterator[Found]:
         for sort in self._sorts:
-            for sight in self.survey(sort, known).everywhere:
+            for sight in self.survey(sort, known).sights(cases):
                 if not cases or sight.case in cases or not (sight.taken or sight.barred):
                     yield found_of(sort, sight, known)
 
     def forces_near(self, known: Facts, fact: Fact) -> list[Found]:
         sort = self._sort_of[fact]
         cell = sort.inside.get(fact) or sort.outside[fact]
-        return [found_of(sort, sight, known) for sight in self.survey(sort, known).near(cell)]
+        return self.survey(sort, known).found_near(cell, known)
 
     def test(self) -> constraints.Constraint:
         from tejun.proof.sizes import Sizes
@@ -261,7 +272,7 @@ class Sized(Constraint):
         def unexplained(pair: tuple[Survey, Sight]) -> int:
             return len(set(because).difference(pair[0].sort.stated(*pair[1].why())))
 
-        seen = [(each, sight) for each in surveys for sight in each.everywhere if is_it(sight)]
+        seen = [(each, sight) for each in surveys for sight in each.sights() if is_it(sight)]
         nothing = Sight("", taken or barred or 1, lambda: (0, 0))
         return min(seen, key=unexplained, default=(surveys[0], nothing))
 

@@ -37,6 +37,7 @@ class GenreSpec(Spec):
         self._techniques = {each.name: each for each in ladder}
         self._tests: dict[str, constraints.Constraint] = {}
         self._together: dict[tuple[str, ...], list[constraints.Constraint]] = {}
+        self._cells: dict[str, Set[Cell]] = {}
         self._restated: dict[Fact, Sequence[Fact]] = {}
         self._rivals: dict[Fact, list[Sequence[Fact]]] = {}
         for each in network.of(*network.genre.unspoken):
@@ -76,9 +77,10 @@ class GenreSpec(Spec):
         if (cited := tuple(names)) not in self._together:
             seen, shared = set[Cell](), set[Cell]()
             for name in names if names[1:] else ():
-                cells = set[Cell]().union(*map(cells_in, self._named[name].facts))
-                shared |= seen & cells
-                seen |= cells
+                if name not in self._cells:
+                    self._cells[name] = set[Cell]().union(*map(cells_in, self._named[name].facts))
+                shared |= seen & self._cells[name]
+                seen |= self._cells[name]
             narrowed = [_searching_only(shared, test) for test in tests]
             self._together[cited] = [*differences(tests), *narrowed, *paired(tests)]
         return self._together[cited]

@@ -36,18 +36,22 @@ class Adding(NamedTuple):
 
     def broken(self, values: Values) -> bool:
         options = tuple(sorted(_options(self.cells, values), key=len))
-        return not _can_add(options, self.amount, frozenset())
+        return not _can_add(options, self.amount, 0)
 
     def total(self) -> Total:
         return _weighed(self.cells, [1] * len(self.cells), self.amount)
 
 
 @lru_cache(maxsize=1 << 14)
-def _can_add(options: Options, amount: int, used: frozenset[int]) -> bool:
+def _can_add(options: Options, amount: int, used: int) -> bool:
+    """The numbers that are `used` are the bits of a number."""
     if not options:
         return amount == 0
-    free = (n for n in options[0] if n <= amount and n not in used)
-    return any(_can_add(options[1:], amount - n, used | {n}) for n in free)
+    rest = options[1:]
+    for n in options[0]:
+        if n <= amount and not used >> n & 1 and _can_add(rest, amount - n, used | 1 << n):
+            return True
+    return False
 
 
 class Weighing(NamedTuple):

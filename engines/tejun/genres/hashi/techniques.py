@@ -34,7 +34,8 @@ class _Way(NamedTuple):
 def _ways(state: State, island: Tally) -> Iterator[_Way]:
     known, holding = state.known, state.holding("number")
     for strands in zip(island.facts[::2], island.facts[1::2], strict=True):
-        other = next((each for each in holding[strands[0]] if each is not island), None)
+        ends = holding[strands[0]]
+        other = ends[ends[0] is island] if ends[1:] else None
         free = known.open(strands)
         room = min(len(free), max(0, other.room(known))) if other and free else len(free)
         yield _Way(strands, free, other, room)

@@ -1,7 +1,7 @@
 """Kakuro: each run holds different digits, which add up to its clue."""
 
 from collections.abc import Iterator, Set
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
 from tejun.author import (
@@ -36,6 +36,7 @@ from .forms import FORMS, WAYS, Sums, runs
 _DIGITS = range(1, 10)
 
 
+@lru_cache(maxsize=1 << 12)
 def _allowed(run: Sum, candidates: tuple[int, ...]) -> int:
     return reduce(or_, run.combinations(candidates), 0)
 
@@ -51,10 +52,9 @@ def _both_runs(use: Use) -> dict[str, object]:
 def crossing(state: State, run: Sum) -> Iterator[Forced]:
     """The combinations of two runs have one digit in common."""
     known, candidates = state.known, run.candidates(state.known)
-    allowed = _allowed(run, candidates)
+    allowed, holding = _allowed(run, candidates), state.holding("sum")
     for cell, bits in zip(run.cells, candidates, strict=True):
-        other = state.holding("sum")[holds(cell, 1)][-1]
-        if other is run or bits.bit_count() < 2:
+        if bits.bit_count() < 2 or (other := holding[holds(cell, 1)][-1]) is run:
             continue
         crossed = _allowed(other, other.candidates(known))
         if (shared := allowed & crossed).bit_count() == 1:

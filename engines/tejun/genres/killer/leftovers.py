@@ -1,11 +1,12 @@
 """The rule of 45: houses, less the cages that fill them, leave a few cells with a known sum."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from tejun.author import (
+    Area,
     Balance,
     Board,
     Cell,
@@ -24,40 +25,48 @@ from tejun.author import (
 _MOST_CITED = 12
 
 
-class _Cut(NamedTuple):
-    """A cage, as the edge of some houses divides it."""
-
-    cage: Sum
-    inside: frozenset[Cell]
-    outside: frozenset[Cell]
-
-
 class _Block(NamedTuple):
+    """Some houses. Sets of cells are ints."""
+
     houses: Sequence[Sum]
-    cuts: Sequence[_Cut]
-    uncaged: frozenset[Cell]
+    cages: Sequence[Sum]
+    """Those that reach into it."""
+    cuts: Sequence[tuple[int, int]]
+    """Each one's cells inside it, and those outside."""
+    uncaged: int
+
+
+def _bits(cells: Iterable[Cell]) -> int:
+    return sum([1 << 10 * row + column for row, column in cells])
+
+
+@lru_cache(maxsize=4)
+def _unions(size: int, boxes: tuple[Area, ...]) -> list[Sequence[int]]:
+    """Up to three boxes that touch, or four lines side by side; the smallest first.
+
+    Houses go by their places among the boxes, then the rows, then the columns.
+    """
+    board, found = Board(size, size), list[Sequence[int]]()
+    beside = [{near for cell in box for near in board.neighbours(cell)} for box in boxes]
+    touching = [[n for n, box in enumerate(boxes) if near.intersection(box)] for near in beside]
+    for count in range(1, min(size, 5)):
+        chosen = combinations(range(size), count) if count < 4 else ()
+        found += [some for some in chosen if len(groups(some, touching.__getitem__)) == 1]
+        starts = (way + n for way in (size, 2 * size) for n in range(size + 1 - count))
+        found += [range(start, start + count) for start in starts]
+    return found
 
 
 @lru_cache(maxsize=2)
-def _blocks(board: Board, houses: tuple[Sum, ...], cages: tuple[Sum, ...]) -> list[_Block]:
-    """Up to three boxes that touch, or four lines side by side; the smallest first."""
-    size, found = board.rows, []
-    boxes, rows, columns = houses[:size], houses[size:-size], houses[-size:]
-    beside = {box: {near for c in box.cells for near in board.neighbours(c)} for box in boxes}
-    for count in range(1, min(size, 5)):
-        chosen = [
-            some
-            for some in (combinations(boxes, count) if count < 4 else ())
-            if len(groups(some, lambda a: (b for b in boxes if beside[a] & set(b.cells)))) == 1
-        ]
-        chosen += [way[n : n + count] for way in (rows, columns) for n in range(size + 1 - count)]
-        for some in chosen:
-            cells = frozenset(cell for house in some for cell in house.cells)
-            touching = [cage for cage in cages if not cells.isdisjoint(cage.cells)]
-            cuts = [
-                _Cut(c, cells.intersection(c.cells), frozenset(c.cells) - cells) for c in touching
-            ]
-            found.append(_Block(some, cuts, cells.difference(*(cut.inside for cut in cuts))))
+def _blocks(houses: tuple[Sum, ...], cages: tuple[Sum, ...]) -> list[_Block]:
+    size, bits, found = len(houses) // 3, {c: _bits(c.cells) for c in houses + cages}, []
+    for places in _unions(size, tuple(box.cells for box in houses[:size])):
+        some = [houses[n] for n in places]
+        cells = sum(map(bits.__getitem__, some))
+        touching = [cage for cage in cages if bits[cage] & cells]
+        cuts = [(bits[cage] & cells, bits[cage] & ~cells) for cage in touching]
+        uncaged = cells - sum([inside for inside, _ in cuts])
+        found.append(_Block(some, touching, cuts, uncaged))
     return found
 
 
@@ -97,12 +106,12 @@ class LeftOver(Technique):
 
     def find(self, state: State, constraint: None) -> Iterator[Found]:
         placed = _placed(state.trail)
-        empty = frozenset(state.board.cells).difference(placed)
-        for block in _blocks(state.board, tuple(state.of("total")), tuple(state.of("sum"))):
+        empty = ~_bits(placed)
+        for block in _blocks(tuple(state.of("total")), tuple(state.of("sum"))):
             for cages in self._choices(block, empty):
                 cites = [*block.houses, *cages]
                 if len(cites) > _MOST_CITED:
-                    cites = [*block.houses, *(c for c in cages if not empty.isdisjoint(c.cells))]
+                    cites = [*block.houses, *(c for c in cages if empty & _bits(c.cells))]
                 innies, outies, difference, because = _unfilled(cites, placed)
                 if (
                     bool(innies and outies) == self._mixed
@@ -112,24 +121,19 @@ class LeftOver(Technique):
                     for found in rest.narrowed(state.known, rest.fitting):
                         yield found._replace(because=[*because, *found.because], cites=cites)
 
-    def _choices(self, block: _Block, empty: frozenset[Cell]) -> Iterator[list[Sum]]:
+    def _choices(self, block: _Block, empty: int) -> Iterator[list[Sum]]:
         """The cages to count: those within, or all that reach in, or whichever leave the fewest."""
-        sides = [(len(cut.inside & empty), len(cut.outside & empty)) for cut in block.cuts]
-        spare = len(block.uncaged & empty)
-        if not self._mixed and spare + sum(a for a, b in sides if b) in self._cells:
-            yield [
-                c.cage
-                for c, (a, b) in zip(block.cuts, sides, strict=True)
-                if not c.outside or (a and not b)
-            ]
-        if not self._mixed and not spare and sum(b for a, b in sides if a) in self._cells:
-            yield [c.cage for c, (a, b) in zip(block.cuts, sides, strict=True) if a or not b]
+        spare = (block.uncaged & empty).bit_count()
+        if spare + len([a for a, b in block.cuts if b & empty and a & empty]) > self._cells[-1]:
+            return
+        sides = [((a & empty).bit_count(), (b & empty).bit_count()) for a, b in block.cuts]
+        cuts = list(zip(block.cages, block.cuts, sides, strict=True))
+        if not self._mixed and spare + sum([a for a, b in sides if b]) in self._cells:
+            yield [cage for cage, (_, out), (a, b) in cuts if not out or (a and not b)]
+        if not self._mixed and not spare and sum([b for a, b in sides if a]) in self._cells:
+            yield [cage for cage, _, (a, b) in cuts if a or not b]
         if self._mixed and spare + sum(map(min, sides)) in self._cells:
-            yield [
-                c.cage
-                for c, (a, b) in zip(block.cuts, sides, strict=True)
-                if not c.outside or b < a
-            ]
+            yield [cage for cage, (_, out), (a, b) in cuts if not out or b < a]
 
     def describe(self, use: Use) -> dict[str, object]:
         houses = [each for each in use.cites if each.rule == "total"]
