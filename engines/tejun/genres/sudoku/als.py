@@ -4,10 +4,11 @@ Such a set can do without one of its digits but not two, so it strongly links an
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from tejun.genres.sudoku.board import EACH_DIGIT, bits, lowest, of_digit, union
+from tejun.genres.sudoku.board import EACH_DIGIT, Geometry, bits, lowest, of_digit, union, union_at
 from tejun.genres.sudoku.links import IN_A_SET, Link, chain_step, loop_step, loop_victims
 from tejun.genres.sudoku.position import SudokuPosition
 from tejun.proof.trace import Split
@@ -31,19 +32,27 @@ class AlmostLocked(NamedTuple):
         return Link(tail, head, IN_A_SET, self.candidates, others)
 
 
-def als_xz(known: SudokuPosition, most_cells: int = 16) -> Iterator[Split]:
+class _Sets(NamedTuple):
+    sets: list[AlmostLocked]
+    """Smallest first."""
+    partners: list[dict[int, int]]
+    """For each set and each of its digits, the sets that cannot hold that digit if it does."""
+    reaching: list[int]
+    """For each candidate, the sets that have it among what they see."""
+
+
+def als_xz(known: SudokuPosition) -> Iterator[Split]:
     """Two sets that cannot both hold x. One of them is locked, and so holds their other digit z."""
-    sets = _sets(known, most_cells - 1)
+    sets, partners_of, reaching = _sets(known)
     found = []
-    for index, partners in enumerate(_partners(known, sets)):
+    for index, partners in enumerate(partners_of):
         one = sets[index]
         for x, others in partners.items():
-            for other in bits(others >> index << index):
-                if one.size + sets[other].size > most_cells:
-                    break
+            useful = union_at(reaching, one.sees & ~_OF_DIGIT[x])
+            useful |= union([also for y, also in partners.items() if y > x])
+            for other in bits((others & useful) >> index << index):
                 twice = [y for y, also in partners.items() if y > x and also >> other & 1]
-                if twice or one.sees & sets[other].sees & ~_OF_DIGIT[x]:
-                    found.append((one.size + sets[other].size, index, other, x, twice))
+                found.append((one.size + sets[other].size, index, other, x, twice))
     for _, index, other, x, twice in sorted(found):
         one, two = sets[index], sets[other]
         for y in twice:
@@ -57,21 +66,19 @@ def als_xz(known: SudokuPosition, most_cells: int = 16) -> Iterator[Split]:
 
 def als_xy_wing(known: SudokuPosition) -> Iterator[Split]:
     """A set that must hold x or y, each of which locks another set. Both of those hold z."""
-    sets = _sets(known, 8)
+    sets, partners_of, reaching = _sets(known)
+    sees = [each.sees for each in sets]
+    reach = cache(partial(union_at, sees))
     found = []
-    for index, partners in enumerate(_partners(known, sets)):
-        sides = [
-            (x, wings, union(sets[wing].sees for wing in wings) & ~_OF_DIGIT[x])
-            for x, others in partners.items()
-            if (wings := list(bits(others)))
-        ]
+    for index, partners in enumerate(partners_of):
+        sides = [(x, wings, reach(wings) & ~_OF_DIGIT[x]) for x, wings in partners.items() if wings]
         for (x, lefts, left_reach), (y, rights, right_reach) in combinations(sides, 2):
             if not (shared := left_reach & right_reach):
                 continue
-            useful = [right for right in rights if sets[right].sees & shared]
-            for left in lefts:
-                for right in useful if (seen := sets[left].sees & shared) else ():
-                    if left != right and (victims := seen & sets[right].sees):
+            useful = union_at(reaching, shared)
+            for left in bits(lefts & useful):
+                for right in bits(rights & useful & ~(1 << left)):
+                    if victims := sees[left] & shared & sees[right]:
                         size = sets[index].size + sets[left].size + sets[right].size
                         found.append((size, index, left, right, x, y, victims))
     for _, index, left, right, x, y, victims in sorted(found):
@@ -80,48 +87,47 @@ def als_xy_wing(known: SudokuPosition) -> Iterator[Split]:
         yield chain_step(known, "als-xy-wing", chain, pivot=1)
 
 
-def _sets(known: SudokuPosition, most_cells: int) -> list[AlmostLocked]:
-    """Smallest first."""
-    grid, candidates, by_cell = known.grid, known.open, known.digits_by_cell()
+def _sets(known: SudokuPosition) -> _Sets:
+    found = _sets_among(known.grid, known.open, tuple(known.digits_by_cell().items()))
+    known.budget.spend(len(found.sets))
+    return found
+
+
+@lru_cache(maxsize=1)
+def _sets_among(grid: Geometry, candidates: int, empty_cells: tuple[tuple[int, int], ...]) -> _Sets:
     shapes: dict[int, int] = {}
     for house in grid.houses:
-        empty = [cell for cell in bits(house) if cell in by_cell]
-        most = min(most_cells, len(empty) - 1)
+        empty = [(1 << cell, own) for cell, own in empty_cells if house >> cell & 1]
         subsets = [(0, 0)]
-        for cell in empty:
-            bit, own = 1 << cell, by_cell[cell]
-            subsets += [
-                (cells | bit, both)
-                for cells, digits in subsets
-                if (both := digits | own).bit_count() <= most + 1
-            ]
-        shapes |= {c: d for c, d in subsets if d.bit_count() == c.bit_count() + 1}
-    known.budget.spend(len(shapes))
+        for bit, own in empty:
+            subsets += [(cells | bit, digits | own) for cells, digits in subsets]
+        shapes |= {
+            cells: digits
+            for cells, digits in subsets[:-1]
+            if digits.bit_count() == cells.bit_count() + 1
+        }
+    seen_from = cache(lambda node: grid.seen_by(node) & _OF_DIGIT[lowest(node) // 81] & candidates)
     sets = []
     for cells, digits in shapes.items():
         own = candidates & cells * EACH_DIGIT
-        sees = union(grid.seen_by(own & _OF_DIGIT[d]) & _OF_DIGIT[d] for d in bits(digits))
-        sets.append(AlmostLocked(cells.bit_count(), cells, digits, own, sees & candidates))
-    return sorted(sets)
-
-
-def _partners(known: SudokuPosition, sets: list[AlmostLocked]) -> Iterator[dict[int, int]]:
-    """For each set and each of its digits, the sets that cannot hold that digit if it does."""
-    holding = dict.fromkeys(bits(known.open), 0)
+        sees = union([seen_from(node) for each in _OF_DIGIT if (node := own & each)])
+        sets.append(AlmostLocked(cells.bit_count(), cells, digits, own, sees))
+    sets.sort()
+    holding, reaching = [0] * 729, [0] * 729
     for index, each in enumerate(sets):
-        for candidate in bits(each.candidates):
-            holding[candidate] |= 1 << index
-    confined: dict[int, int] = {}
-    for each in sets:
-        partners = {}
-        for digit in bits(each.digits):
-            if seen := each.sees & _OF_DIGIT[digit]:
-                if seen not in confined:
-                    elsewhere = known.open & _OF_DIGIT[digit] & ~seen
-                    inside = union(holding[candidate] for candidate in bits(seen))
-                    confined[seen] = inside & ~union(holding[c] for c in bits(elsewhere))
-                partners[digit] = confined[seen]
-        yield partners
+        for table, own in (holding, each.candidates), (reaching, each.sees):
+            for candidate in bits(own):
+                table[candidate] |= 1 << index
+
+    @cache
+    def confined(digit: int, seen: int) -> int:
+        return union_at(holding, seen) & ~union_at(holding, candidates & _OF_DIGIT[digit] ^ seen)
+
+    partners = [
+        {d: confined(d, seen) for d in range(9) if (seen := each.sees & _OF_DIGIT[d])}
+        for each in sets
+    ]
+    return _Sets(sets, partners, reaching)
 
 
 def _digits_in(candidates: int) -> list[int]:

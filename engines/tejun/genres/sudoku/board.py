@@ -5,7 +5,7 @@ board sits in the top left corner of that numbering. A constraint is a set of ca
 exactly one is true: a cell, or `81 + 9 * house + digit`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
@@ -29,11 +29,22 @@ REMOVED = ["-" + atom for atom in ATOMS]
 CANDIDATE_OF = {atom: candidate for candidate, atom in enumerate(ATOMS)}
 
 
-def bits(mask: int) -> Iterator[int]:
+def bits(mask: int) -> list[int]:
+    """Lowest first, though taken from the top, which is much the quicker end of a long integer."""
+    found = []
     while mask:
-        low = mask & -mask
-        yield low.bit_length() - 1
-        mask ^= low
+        found.append(top := mask.bit_length() - 1)
+        mask ^= 1 << top
+    return found[::-1]
+
+
+def union_at(masks: Sequence[int], chosen: int) -> int:
+    """The union of the masks whose indices are in a set."""
+    total = 0
+    while chosen:
+        total |= masks[top := chosen.bit_length() - 1]
+        chosen ^= 1 << top
+    return total
 
 
 def lowest(mask: int) -> int:

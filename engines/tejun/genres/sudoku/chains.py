@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from tejun.genres.sudoku.board import bits, lowest, mask_of, of_digit, removals, union
+from tejun.genres.sudoku.board import bits, lowest, mask_of, of_digit, removals, union, union_at
 from tejun.genres.sudoku.links import (
     Link,
     chain_step,
@@ -44,7 +44,11 @@ class Web:
         for index, link in enumerate(self.links):
             self._by_tail[link.tail] = self._by_tail.get(link.tail, 0) | 1 << index
         self._groups = [tail for tail in self._by_tail if tail & tail - 1]
-        self._tails = union(tail for tail in self._by_tail if not tail & tail - 1)
+        self._tails, self._by_candidate = 0, [0] * 729
+        for tail, own in self._by_tail.items():
+            if not tail & tail - 1:
+                self._tails |= tail
+                self._by_candidate[tail.bit_length() - 1] = own
         seen = {tail: known.grid.seen_by(tail) & known.open for tail in self._by_tail}
         fired = {tail: self.fired_by(false) for tail, false in seen.items()}
         self.tail_sees = [seen[link.tail] for link in self.links]
@@ -54,8 +58,11 @@ class Web:
 
     def fired_by(self, false: int) -> int:
         """The links whose tails are among these false candidates."""
-        singles = union(self._by_tail[1 << tail] for tail in bits(false & self._tails))
-        return singles | union(self._by_tail[g] for g in self._groups if g & false == g)
+        fired = union_at(self._by_candidate, false & self._tails)
+        for group in self._groups:
+            if group & false == group:
+                fired |= self._by_tail[group]
+        return fired
 
     def layers(self, first: int) -> Iterator[int]:
         """The links that fire first, those that they set off, and so on."""
@@ -63,7 +70,7 @@ class Web:
         onward = self.onward
         while layer:
             yield layer
-            layer = union([onward[index] for index in bits(layer)]) & ~reached
+            layer = union_at(onward, layer) & ~reached
             reached |= layer
 
     def way_to(self, last: int, layers: Sequence[int]) -> list[Link]:
@@ -75,14 +82,14 @@ class Web:
 
     def chains(self, targets: int = -1) -> Iterator[list[Link]]:
         """For each pair of end links that removes one of `targets`, its shortest chain."""
-        ruling_out: dict[int, int] = {}
+        ruling_out = [0] * 729
         for index, seen in enumerate(self.head_sees):
             for victim in bits(seen & targets):
-                ruling_out[victim] = ruling_out.get(victim, 0) | 1 << index
+                ruling_out[victim] |= 1 << index
         searches = [
             (ends, self.layers(1 << index), list[int]())
             for index, seen in enumerate(self.tail_sees)
-            if (ends := union([ruling_out[victim] for victim in bits(seen & targets)]))
+            if (ends := union_at(ruling_out, seen & targets))
         ]
         while searches:
             found, going = [], []

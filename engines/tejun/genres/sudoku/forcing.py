@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from tejun.genres.sudoku.board import PLACED, bits, constraint_name, removals, union
+from tejun.genres.sudoku.board import PLACED, bits, constraint_name, removals, union_at
 from tejun.genres.sudoku.chains import Web
 from tejun.genres.sudoku.links import link_step, plain_links
 from tejun.genres.sudoku.position import SudokuPosition
@@ -21,7 +21,7 @@ def forcing_chain(known: SudokuPosition, targets: int = -1) -> Iterator[Split]:
         false = [grid.rivals[option] & candidates]
         layers = list(web.layers(web.fired_by(false[0])))
         for layer in layers:
-            false.append(false[-1] | union([web.head_sees[index] for index in bits(layer)]))
+            false.append(false[-1] | union_at(web.head_sees, layer))
         known.budget.spend(len(layers))
         return layers, false
 

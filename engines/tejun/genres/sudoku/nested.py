@@ -5,18 +5,18 @@ assumption is given its proof only if something later needs it.
 """
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count, filterfalse, islice, product
 from typing import NamedTuple
 
 from tejun.genres.sudoku import solver
 from tejun.genres.sudoku.board import bits, lowest, mask_of
 from tejun.genres.sudoku.position import SudokuPosition
-from tejun.genres.sudoku.refute import Proof, Single, shortest_proof
+from tejun.genres.sudoku.refute import UNBOUNDED, Proof, Single, shortest_proof
 from tejun.genres.sudoku.tally import FIELD, options_under, scarce, tightest
 from tejun.proof.trace import Refutation
 
-_NODES_FOR_A_SHORTER_STEP = 25_000
-_ROUNDS = (3, 5, 81)
+_NODES_FOR_A_SHORTER_STEP = 7_000
+_ROUNDS = (3, 5, 82)
 """Inner assumptions that fail within a few rounds of singles are taken first."""
 _WORTH_OF_A_DIGIT = 3
 """A removal that leaves a single may take this many times the steps of one that does not."""
@@ -37,24 +37,31 @@ def nested_assumption(known: SudokuPosition, targets: int = -1) -> Iterator[Refu
     if not known.tally:
         return
     grid, budget = known.grid, known.budget
-    first = next(solver.completions(grid, known.tally, budget), [])
-    suspects = known.open & targets & ~mask_of(first)
-    false = suspects & ~solver.possible(grid, known.tally, suspects if first else 0, budget)
-    paired = mask_of(known.tallies.candidate_at[bit + 1] for bit in bits(tightest(known.tally)))
+    found = list(islice(solver.completions(grid, known.tally, budget), 2))
+    false = known.open & targets & ~mask_of(chain(*found))
+    if len(found) > 1:
+        false &= ~solver.possible(grid, known.tally, false, budget)
+    paired = _tight(known, known.tally)
     order = sorted(bits(false), key=lambda c: (not paired >> c & 1, _left_after(known, c)))
     for depth in count(2) if order else ():
-        best, least, deadline = None, 0, budget.limit
+        best, least, deadline = None, UNBOUNDED, budget.limit
         for candidate in order:
-            if proof := _refute(known, candidate, known.tally, known.open, depth):
-                cost = proof.size * (1 if paired >> candidate & 1 else _WORTH_OF_A_DIGIT)
-                if not best or cost < least:
-                    best, least = proof, cost
-                deadline = min(deadline, budget.spent + _NODES_FOR_A_SHORTER_STEP)
-            if budget.spent > deadline:
+            weight = 1 if paired >> candidate & 1 else _WORTH_OF_A_DIGIT
+            to_beat = -(-least // weight)
+            if proof := _refute(known, candidate, known.tally, known.open, depth, to_beat):
+                best, least = proof, proof.size * weight
+                deadline = min(deadline, budget.deadline(_NODES_FOR_A_SHORTER_STEP))
+            if budget.spent >= deadline:
                 break
         if best:
             yield _using_its_assumption(known, best).step(grid, "nested-assumption")
             return
+
+
+def _tight(known: SudokuPosition, tally: int) -> int:
+    """The candidates of the constraints that have fewest."""
+    at = known.tallies.candidate_at
+    return mask_of([at[bit + 1] for bit in bits(tightest(tally))])
 
 
 def _left_after(known: SudokuPosition, candidate: int) -> int:
@@ -73,14 +80,19 @@ def _using_its_assumption(known: SudokuPosition, proof: Proof) -> Proof:
 
 
 def _refute(
-    known: SudokuPosition, assumed: int, tally: int, candidates: int, depth: int
+    known: SudokuPosition,
+    assumed: int,
+    tally: int,
+    candidates: int,
+    depth: int,
+    shorter_than: int = UNBOUNDED,
 ) -> Proof | None:
     trial = _Trial(known, tally, candidates)
     trial.place(assumed, 0)
     while (broken := trial.follow()) is None:
         if not trial.sweep() and not any(trial.dig(inner) for inner in range(2, depth)):
             return None
-    return trial.proof(broken)
+    return trial.proof(broken, shorter_than)
 
 
 class _Trial:
@@ -115,33 +127,39 @@ class _Trial:
                 singles &= self.tally
 
     def sweep(self) -> bool:
-        """Remove candidates that fail by singles, up to the first that leaves a single."""
+        """Remove candidates that fail by singles, up to the first that leaves a single.
+
+        Those of the tightest constraints come first, since one of them is worth several others.
+        """
         tallies, before = self.known.tallies, len(self.events)
-        follow, kept_by = tallies.follow, tallies.kept_by
-        self.known.budget.spend(self.candidates.bit_count())
-        failing = [c for c in bits(self.candidates) if follow(self.tally & kept_by[c], []) is None]
-        for rounds in _ROUNDS:
-            self.known.budget.spend(len(failing))
-            for candidate in failing:
-                if follow(self.tally & kept_by[candidate], [], rounds) is None:
+        follow, kept_by, at = tallies.follow, tallies.kept_by, tallies.candidate_at
+        harmless: set[int] = set()
+        tight = _tight(self.known, self.tally)
+        for suspects, rounds in product((tight, self.candidates ^ tight), _ROUNDS):
+            for candidate in filterfalse(harmless.__contains__, bits(suspects)):
+                self.known.budget.spend()
+                placed: list[int] = []
+                left = follow(self.tally & kept_by[candidate], placed, rounds)
+                if left is None:
                     self.remove(candidate)
                     if any(scarce(self.tally)):
                         return True
+                elif left >= 0:
+                    harmless.update([candidate], [at[bit] for bit in placed])
             if len(self.events) > before:
                 return True
         return False
 
     def dig(self, depth: int) -> bool:
         """Remove one candidate that fails with assumptions of its own."""
-        at = self.known.tallies.candidate_at
-        tight = [at[bit + 1] for bit in bits(tightest(self.tally))]
-        for candidate in dict.fromkeys([*tight, *bits(self.candidates)]):
+        tight = _tight(self.known, self.tally)
+        for candidate in bits(tight) + bits(self.candidates ^ tight):
             if proof := _refute(self.known, candidate, self.tally, self.candidates, depth):
                 self.remove(candidate, proof)
                 return True
         return False
 
-    def proof(self, broken: int) -> Proof:
+    def proof(self, broken: int, shorter_than: int) -> Proof | None:
         members = self.known.grid.members
         assumption, *events = self.events
         needed, size = members[broken], 1
@@ -150,12 +168,19 @@ class _Trial:
             if not removes & needed:
                 continue
             if constraint is None:
-                inner = proof or shortest_proof(self.known, candidate, tally, candidates)
-                assert inner
+                inner = proof or shortest_proof(
+                    self.known, candidate, tally, candidates, shorter_than - size
+                )
+                if not inner:
+                    return None
                 moves.append(inner)
                 needed, size = needed | inner.reads, size + inner.size
             else:
                 moves.append(Single(candidate, constraint))
                 needed, size = needed | members[constraint], size + 1
         reads = needed & ~assumption.candidates
-        return Proof(assumption.candidate, moves[::-1], broken, reads, size)
+        return (
+            Proof(assumption.candidate, moves[::-1], broken, reads, size)
+            if size < shorter_than
+            else None
+        )

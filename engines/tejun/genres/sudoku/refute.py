@@ -91,15 +91,18 @@ def shortest_proof(
     while True:
         known.budget.spend()
         tally &= kept_by[placing]
-        for rival in bits(grid.rivals[placing] & candidates):
+        removed = grid.rivals[placing] & candidates
+        for rival in bits(removed):
             support_of[rival] = support
-        candidates &= ~grid.rivals[placing] ^ 1 << placing
+        candidates ^= removed | 1 << placing
         empty, lone = scarce(tally)
-        for is_single, guards in (False, empty & ~queued_empty), (True, lone & ~queued_lone):
-            for guard in bits(guards):
-                rests_on = union([support_of[option] for option in grid.options[guard // FIELD]])
+        for is_single, guards in (False, empty ^ queued_empty), (True, lone ^ lone & queued_lone):
+            for guard in bits(guards) if guards else ():
+                constraint, rests_on = guard // FIELD, 0
+                for option in grid.options[constraint]:
+                    rests_on |= support_of[option]
                 cost = rests_on.bit_count() + is_single
-                heappush(agenda, (cost, is_single, guard // FIELD, rests_on))
+                heappush(agenda, (cost, is_single, constraint, rests_on))
         queued_empty, queued_lone = empty, lone
         option = 0
         while not option:

@@ -84,8 +84,11 @@ class Tallies:
         """What is left of a tally when a candidate is placed."""
         self._kept_at = [self.kept_by[candidate] for candidate in self.candidate_at]
 
-    def follow(self, tally: int, placed: list[int], rounds: int = 81) -> int | None:
-        """Place singles, noting each by its bit's length. None when a constraint has no option."""
+    def follow(self, tally: int, placed: list[int], rounds: int = 82) -> int | None:
+        """Place singles, noting each by its bit's length, and give what is left of the tally.
+
+        None when a constraint has no option, and -1 when the rounds run out first.
+        """
         kept_at = self._kept_at
         for _ in range(rounds):
             guards = tally & GUARDS
@@ -95,14 +98,14 @@ class Tallies:
                 return None
             lone = ((tally & less) - ones) & GUARDS ^ guards
             if not lone:
-                break
+                return tally
             singles = tally & (lone - (lone >> 9))
             while singles:
                 bit = singles.bit_length()
                 placed.append(bit)
                 tally &= kept_at[bit]
                 singles &= tally
-        return tally
+        return -1
 
 
 @cache
