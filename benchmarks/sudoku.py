@@ -1,4 +1,7 @@
-"""Sudoku: coverage, HoDoKu's regression cases, ratings, and speed beside two peers."""
+"""Sudoku: coverage, HoDoKu's regression cases, ratings, and speed beside two peers.
+
+`python -m benchmarks.sudoku [--quick] [peers] [regression_library] [explanations]`
+"""
 
 import sys
 from collections import Counter
@@ -10,10 +13,10 @@ from statistics import correlation, median
 import tejun
 from benchmarks.harness import data_lines, percentile, print_table, timed
 from tejun.genres.sudoku.kind import KIND
-from tejun.genres.sudoku.rules import findings
 from tejun.proof.check import check_steps
 from tejun.proof.trace import Conflict, Fact
 from tejun.proof.trace_json import Json
+from tejun.reason.deduce import LocalRule
 
 TECHNIQUES = {
     "0000": "full-house",
@@ -67,7 +70,7 @@ def hodoku_case(line: str) -> str:
     expected = {*_facts("-", eliminations), *_facts("+", placements)}
     best = None
     for rule in KIND.ladder([TECHNIQUES[code[:4]]]):
-        for step in findings(known, rule):
+        for step in rule.find(known, None) if isinstance(rule, LocalRule) else rule.find(known):
             assert not isinstance(step, Conflict)
             if expected <= {*step.gives, *known.implied(step.gives[0])}:
                 best = step
@@ -93,10 +96,10 @@ def rank_correlation(ours: Sequence[float], theirs: Sequence[float]) -> float:
     return correlation(ranks(ours), ranks(theirs))
 
 
-def regression_library() -> None:
+def regression_library(is_quick: bool) -> None:
     names = dict(line.split("\t")[:2] for line in data_lines("hodoku-codes.tsv"))
     outcomes: dict[str, Counter[str]] = {code: Counter() for code in TECHNIQUES}
-    for line in data_lines("hodoku-reglib.txt"):
+    for line in data_lines("hodoku-reglib.txt")[:: 10 if is_quick else 1]:
         if (code := line.split(":")[1].split("-")[0]) in TECHNIQUES:
             outcomes[code][hodoku_case(line)] += 1
     print_table(
@@ -109,13 +112,19 @@ def regression_library() -> None:
     )
 
 
-def explanations() -> None:
+def _cases(name: str, is_quick: bool) -> list[list[str]]:
+    """A sample ends at the set's last puzzle, which is its hardest where the set is rated."""
+    lines = data_lines(f"sudoku-{name}.txt")
+    return [line.split() for line in (lines[::-10][::-1] if is_quick else lines)]
+
+
+def explanations(is_quick: bool) -> None:
     rows, ratings = [], []
     for name in ("rated", "top95", "hardest", "extreme"):
-        cases = [line.split() for line in data_lines(f"sudoku-{name}.txt")]
+        cases = _cases(name, is_quick)
         runs = [timed(partial(tejun.explain, "sudoku", case[0])) for case in cases]
         rows.append(_summary(name, cases, runs))
-        if name in ("rated", "extreme"):
+        if name == "rated" or (name == "extreme" and not is_quick):
             published = [float(case[2]) for case in cases]
             ours = [record["summary"]["rating"] for record, _ in runs]
             ratings.append([name, len(cases), rank_correlation(ours, published)])
@@ -179,26 +188,26 @@ def _race(
     return [title, len(pairs), *means, their_total / our_total, median(b / a for a, b in pairs)]
 
 
-def peers() -> None:
+def peers(is_quick: bool) -> None:
     if not (find_spec("dokusan") and find_spec("sudoku")):
         print("\nInstall the `peers` extra to compare with dokusan and py-sudoku.")
         return
-    sets = {
-        name: [line.split()[0] for line in data_lines(f"sudoku-{name}.txt")]
-        for name in ("rated", "top95", "hardest", "extreme")
-    }
+    rated = [case[0] for case in _cases("rated", False) if not is_quick or float(case[2]) < 4.5]
+    names = ("hardest",) if is_quick else ("top95", "hardest", "extreme")
+    sets = {name: [case[0] for case in _cases(name, False)] for name in names}
     explain, solve = (partial(command, "sudoku") for command in (tejun.explain, tejun.solve))
-    rows = [_race("`explain`, dokusan, rated", sets.pop("rated"), explain, _dokusan)]
+    rows = [_race("`explain`, dokusan, rated", rated, explain, _dokusan)]
     rows += (_race(f"`solve`, py-sudoku, {name}", sets[name], solve, _py_sudoku) for name in sets)
     header = ["Race", "Puzzles", "Our mean ms", "Peer's mean ms", "Times as fast", "Median ratio"]
     print_table("Sudoku beside its peers", header, rows)
 
 
-def main(parts: Sequence[str] = ()) -> None:
+def main(words: Sequence[str] = ()) -> None:
+    parts = set(words) - {"--quick"}
     # The race comes first, before the checker has seen and remembered these puzzles' steps.
     for part in (peers, regression_library, explanations):
         if part.__name__ in parts or not parts:
-            part()
+            part("--quick" in words)
 
 
 if __name__ == "__main__":

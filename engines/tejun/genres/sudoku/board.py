@@ -8,6 +8,7 @@ exactly one is true: a cell, or `81 + 9 * house + digit`.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from sys import intern
 
 from tejun.base.words import Words
 from tejun.proof.trace import Atom, Fact
@@ -24,8 +25,8 @@ EACH_DIGIT = sum(1 << 81 * digit for digit in range(9))
 
 CELL_CODES = [f"r{row}c{column}" for row in range(1, 10) for column in range(1, 10)]
 ATOMS = [f"{code}={digit}" for digit in range(1, 10) for code in CELL_CODES]
-PLACED = ["+" + atom for atom in ATOMS]
-REMOVED = ["-" + atom for atom in ATOMS]
+PLACED = [intern("+" + atom) for atom in ATOMS]
+REMOVED = [intern("-" + atom) for atom in ATOMS]
 CANDIDATE_OF = {atom: candidate for candidate, atom in enumerate(ATOMS)}
 
 
@@ -143,6 +144,10 @@ class Geometry:
             self.constraints_of[candidate] = own
             for constraint in own:
                 self.options[constraint].append(candidate)
+
+    @cached_property
+    def atoms(self) -> Sequence[Atom]:
+        return [ATOMS[candidate] for candidate in self.candidates]
 
     @cached_property
     def everything(self) -> int:

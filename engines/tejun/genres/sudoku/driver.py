@@ -2,7 +2,12 @@
 
 from tejun.base.budget import Budget
 from tejun.genres.sudoku import singles, solver
+from tejun.genres.sudoku.board import ATOMS, Board, bits
 from tejun.genres.sudoku.position import SudokuPosition
+from tejun.genres.sudoku.rules import EASY_RUNGS
+from tejun.genres.sudoku.spec import SudokuSpec
+from tejun.logic.explanation import Explanation
+from tejun.proof.check import check_steps
 from tejun.proof.trace import Conflict, Deduction, Fact, Step, depth
 from tejun.reason.assume import MAX_DEPTH
 from tejun.reason.deduce import Finding, Ladder, LocalRule
@@ -64,14 +69,16 @@ class SudokuDriver(Driver[SudokuPosition]):
         if first is None or self.position.open:
             return tuple(self.steps)
         implied, kept = self.position.implied, []
+        struck = {fact for step in self.steps if step.gives[0][0] == "-" for fact in step.gives}
         needed: set[Fact] = set()
         for step in reversed(self.steps[first:]):
             if step.gives[0][0] == "+":
-                needed.difference_update(implied(step.gives[0]))
+                needed.difference_update(implied(step.gives[0]) if needed else ())
             elif needed.isdisjoint(step.gives):
                 continue
             kept.append(step)
-            needed.update(step.because if isinstance(step, Deduction) else premises(step, implied))
+            read = step.because if isinstance(step, Deduction) else premises(step, implied)
+            needed |= struck.intersection(read)
         return (*self.steps[:first], *reversed(kept))
 
     def _leading_to(self, goals: list[Fact]) -> tuple[Step, ...]:
@@ -102,3 +109,14 @@ class SudokuDriver(Driver[SudokuPosition]):
                     return finding
                 break
         return None
+
+
+def easy_explanation(board: Board) -> Explanation | None:
+    """The checked steps, if the rungs up to locked candidates fill the board."""
+    driver = SudokuDriver(SudokuPosition(board), EASY_RUNGS, Guide(), Budget())
+    driver.run()
+    if driver.conflict or driver.position.open:
+        return None
+    check_steps(SudokuSpec(board), steps := driver.needed_steps())
+    solution = frozenset([ATOMS[candidate] for candidate in bits(driver.position.placed)])
+    return Explanation("unique", [solution], steps)

@@ -84,6 +84,16 @@ class Sudoku(WrittenKind[Board, SudokuPosition]):
         general = super().driver(board, counted, ladder, budget, facts)
         return SudokuDriver(general.position, ladder, general.guide, general.budget)
 
+    def explanation(
+        self, board: Board, request: Request, facts: Sequence[Fact] = ()
+    ) -> Explanation:
+        """Steps that fill the board show that it has one solution, with no need to count."""
+        from tejun.genres.sudoku.driver import easy_explanation
+
+        is_special = facts or request.options or request.max_nodes is not None
+        told = None if is_special else easy_explanation(board)
+        return told or super().explanation(board, request, facts)
+
     def spec(self, board: Board) -> "SudokuSpec":
         from tejun.genres.sudoku.spec import SudokuSpec
 

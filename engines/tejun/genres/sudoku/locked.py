@@ -11,7 +11,6 @@ from typing import NamedTuple, TypeAlias
 from tejun.genres.sudoku.board import EACH_DIGIT, Geometry, bits, in_house, mask_of
 from tejun.genres.sudoku.covers import covered
 from tejun.genres.sudoku.position import SudokuPosition
-from tejun.genres.sudoku.singles import gives_hidden_single
 from tejun.proof.trace import Deduction
 
 Shifts: TypeAlias = list[tuple[int, int]]
@@ -43,13 +42,18 @@ def _locked(known: SudokuPosition, rule: str, direct: bool) -> Iterator[Deductio
         held = _gathered(candidates, cells)
         line_has_more, box_has_more = _gathered(held, in_line), _gathered(held, in_box)
         only_one_has = held & (line_has_more ^ box_has_more)
-        sorts = (0, sort) if rule == "pointing" else (sort, 0)
-        for first in bits(only_one_has & (box_has_more if sorts[0] else line_has_more)):
-            base, cover = (in_house(grid.houses_at[first % 81][s], first // 81) for s in sorts)
+        own, other = (0, sort) if rule == "pointing" else (sort, 0)
+        for first in bits(only_one_has & (box_has_more if own else line_has_more)):
+            houses, digit = grid.houses_at[first % 81], first // 81
+            base, cover = in_house(houses[own], digit), in_house(houses[other], digit)
             victims = candidates & grid.members[cover] & ~grid.members[base]
-            houses = (grid.houses_at[victim % 81][sorts[0]] for victim in bits(victims))
-            if not direct or any(gives_hidden_single(known, victims, house) for house in houses):
+            if not direct or _leaves_a_single(grid, candidates ^ victims, victims, own):
                 yield covered(known, f"direct-{rule}" if direct else rule, [base], [cover], victims)
+
+
+def _leaves_a_single(grid: Geometry, left: int, victims: int, sort: int) -> bool:
+    houses = (grid.constraints_of[victim][1 + sort] for victim in bits(victims))
+    return any((grid.members[house] & left).bit_count() == 1 for house in houses)
 
 
 def _gathered(source: int, shifts: Shifts) -> int:

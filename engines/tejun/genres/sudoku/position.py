@@ -87,7 +87,7 @@ class SudokuPosition(Position):
         return {cell: found for cell in self.grid.cells if (found := tally >> 10 * cell & 511)}
 
     def atoms(self) -> Sequence[Atom]:
-        return [ATOMS[candidate] for candidate in self.grid.candidates]
+        return self.grid.atoms
 
     def open_atoms(self) -> list[Atom]:
         return [ATOMS[candidate] for candidate in sorted(bits(self.open), key=lambda c: c % 81)]

@@ -9,7 +9,7 @@ from tejun.genres.sudoku.forcing import forcing_chain
 from tejun.genres.sudoku.nested import nested_assumption
 from tejun.genres.sudoku.position import SudokuPosition
 from tejun.genres.sudoku.subsets import hidden_subset, naked_subset
-from tejun.reason.deduce import BoardRule, Finding, Ladder, LocalRule, Rule
+from tejun.reason.deduce import BoardRule, Finding, Ladder, LocalRule
 
 
 def _rule(
@@ -76,6 +76,7 @@ _SUBSETS = tuple(
     f"{sort}-{size}" for sort in ("naked", "hidden") for size in ("pair", "triple", "quad")
 )
 _NAMES = [rule.name for rule in LADDER]
+EASY_RUNGS = LADDER[: _NAMES.index("naked-pair")]
 RULE_SETS = {
     "singles": _SINGLES,
     "locked": _LOCKED,
@@ -94,13 +95,3 @@ RUNG_OF = {
     "cell-forcing-chain": "forcing-chain",
     "house-forcing-chain": "forcing-chain",
 }
-
-
-def findings(known: SudokuPosition, rule: Rule[SudokuPosition]) -> Iterable[Finding]:
-    """What a rule sees anywhere on the board, best first, worked out only as it is asked for."""
-    return rule.find(known, None) if isinstance(rule, LocalRule) else rule.find(known)
-
-
-def first_by_name(known: SudokuPosition, name: str) -> Finding | None:
-    rungs = (rule for rule in (*LADDER, *SORTS_OF_CHAIN) if rule.name == RUNG_OF.get(name, name))
-    return next((f for rule in rungs for f in findings(known, rule) if f.rule == name), None)

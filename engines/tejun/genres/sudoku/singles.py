@@ -1,7 +1,7 @@
 """A constraint with one option left, and one with none."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 
 from tejun.genres.sudoku.board import (
     BOXES,
@@ -20,9 +20,10 @@ from tejun.genres.sudoku.board import (
     union,
 )
 from tejun.genres.sudoku.position import SudokuPosition
-from tejun.genres.sudoku.tally import FIELD, IN_CELLS, fields, scarce
+from tejun.genres.sudoku.tally import FIELD, GUARDS, IN_CELLS, ONE_HOUSE, fields, scarce, tallies_of
 from tejun.proof.trace import Conflict, Deduction, Fact
 
+_HOUSE_OPTIONS = ONE_HOUSE & ~GUARDS
 _IN_BOXES = fields(range(in_house(BOXES.start, 0), in_house(BOXES.stop, 0)))
 _IN_LINES = fields(range(in_house(LINES.start, 0), in_house(LINES.stop, 0)))
 
@@ -87,37 +88,49 @@ def plain_singles(known: SudokuPosition) -> list[Deduction]:
 
     Most steps of most puzzles are these, so the first rungs of the ladder have this short cut.
     """
-    grid, members = known.grid, known.grid.members
+    grid, at = known.grid, known.tallies.candidate_at
+    houses_at, step_at = grid.houses_at, _steps_by_option(grid)
     steps: list[Deduction] = []
     empty_cells = ~cells_of(known.placed)
     counts = [(cells & empty_cells).bit_count() for cells in grid.houses]
     while True:
-        broken, lone = scarce(known.tally)
-        if broken:
+        tally = known.tally
+        guards = tally & GUARDS
+        ones = guards >> 9
+        less = tally - ones
+        if less & GUARDS != guards:
             return steps
         if 1 in counts:
-            house = counts.index(1)
-            node = members[lowest(grid.houses[house] & empty_cells)] & known.alive
-            step = forced(grid, in_house(house, lowest(node) // 81), node, "full-house")
-        elif hidden := lone >> 81 * FIELD:
-            constraint = 81 + lowest(hidden) // FIELD
-            node = members[constraint] & known.alive
-            step = forced(grid, constraint, node)
+            start = FIELD * in_house(counts.index(1), 0)
+            option = start + (tally >> start & _HOUSE_OPTIONS).bit_length()
+            steps.append(step_at(-option))
+        elif hidden := ((tally & less) - ones & GUARDS ^ guards) >> 81 * FIELD:
+            start = 80 * FIELD + (hidden ^ hidden - 1).bit_length()
+            option = start + (tally >> start & 511).bit_length()
+            steps.append(step_at(option))
         else:
             return steps
-        candidate = node.bit_length() - 1
-        steps.append(step)
-        known.place(candidate)
-        empty_cells ^= 1 << candidate % 81
-        for house in grid.houses_at[candidate % 81]:
+        known.place(at[option])
+        for house in houses_at[at[option] % 81]:
             counts[house] -= 1
 
 
-def gives_hidden_single(known: SudokuPosition, victims: int, where: int) -> bool:
-    """Whether removing `victims` leaves a digit one place in the house `where`."""
-    left = known.open & ~victims
-    digits = {candidate // 81 for candidate in bits(victims)}
-    return any((known.grid.members[in_house(where, d)] & left).bit_count() == 1 for d in digits)
+@cache
+def _steps_by_option(grid: Geometry) -> Callable[[int], Deduction]:
+    """For the length of an option's bit in a tally, its hidden single; negated, its full house."""
+    at, removed = (
+        tallies_of(grid).candidate_at,
+        [[REMOVED[c] for c in each] for each in grid.options],
+    )
+
+    @cache
+    def step(option: int) -> Deduction:
+        constraint, index = divmod(abs(option) - 1, FIELD)
+        others = (*removed[constraint][:index], *removed[constraint][index + 1 :])
+        rule = "hidden-single" if option > 0 else "full-house"
+        return Deduction(rule, (constraint_name(constraint),), others, (PLACED[at[abs(option)]],))
+
+    return step
 
 
 def _singles(known: SudokuPosition, family: int, near: Fact | None) -> Iterator[Deduction]:

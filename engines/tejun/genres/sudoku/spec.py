@@ -10,13 +10,14 @@ that digit once; `cells r1c1 r1c2`, all in one house, have as many digits as the
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import isqrt
+from sys import intern
 from typing import NamedTuple
 
 from tejun.genres.sudoku import named_steps
 from tejun.genres.sudoku.board import Board, removals
 from tejun.proof.check import Allowance, RuleForm, Spec
 from tejun.proof.constraints import Constraint, Count, Meaning, Values
-from tejun.proof.trace import Atom, Deduction, Fact, Refutation, Step
+from tejun.proof.trace import Atom, Deduction, Fact, Refutation, Step, opposite
 
 _ONE_HOUSE, _ONE_CELL = {"house": 1}, {"cell": 1}
 _BOX_AND_LINE = {"house box": 1, "house line": 1}
@@ -63,6 +64,19 @@ class AllDifferent(NamedTuple):
         return len(left) < len(self.cells)
 
 
+class Covered(NamedTuple):
+    """Constraints that share no atom have a true atom each. If as many others hold all that they
+    have left, those have no room for another true atom."""
+
+    base: set[Atom]
+    cover: set[Atom]
+    atoms: tuple[Atom, ...] = ()
+
+    def broken(self, values: Values) -> bool:
+        is_covered = all(values.get(atom) is False for atom in self.base - self.cover)
+        return is_covered and any(map(values.get, self.cover - self.base))
+
+
 class _Rules:
     """What all boards of one size share."""
 
@@ -84,13 +98,19 @@ class _Rules:
         for house, cells in self.houses.items():
             groups |= {f"{house} digit {d}": [f"{c}={d}" for c in cells] for d in self.digits}
         self.counts = {name: Count(tuple(group), (1,)) for name, group in groups.items()}
-        self.implied: dict[Fact, set[Fact]] = {"+" + atom: set() for atom in self.atoms}
-        for group in groups.values():
-            negations = ["-" + atom for atom in group]
+        self.singles: dict[tuple[str, tuple[str, ...]], frozenset[Fact]] = {}
+        """By the rule of a single and what it cites: the removal of each option there."""
+        rivals: dict[Atom, set[Fact]] = {atom: set() for atom in self.atoms}
+        for name, group in groups.items():
+            negations = frozenset([intern("-" + atom) for atom in group])
+            is_cell = name.startswith("cell")
+            for rule in ("naked-single",) if is_cell else ("hidden-single", "full-house"):
+                self.singles[rule, (name,)] = negations
             for atom in group:
-                self.implied["+" + atom].update(negations)
-        for atom in self.atoms:
-            self.implied["+" + atom].remove("-" + atom)
+                rivals[atom] |= negations
+        self.implied = {
+            intern("+" + atom): tuple(facts - {"-" + atom}) for atom, facts in rivals.items()
+        }
 
     def share_a_house(self, cells: list[str]) -> bool:
         distinct = set(cells)
@@ -135,17 +155,34 @@ class SudokuSpec(Spec):
             return None
         return AllDifferent(tuple(cells), self._rules.digits)
 
+    def together(self, names: Sequence[str], tests: list[Constraint]) -> list[Constraint]:
+        """Counting settles a subset or a fish with no search."""
+        half = len(names) // 2
+        if not half or not all(name in self._rules.counts for name in names):
+            return tests
+        base = [atom for test in tests[:half] for atom in test.atoms]
+        cover = {atom for test in tests[half : 2 * half] for atom in test.atoms}
+        return [Covered(set(base), cover), *tests] if len(set(base)) == len(base) else tests
+
     def implied(self, fact: Fact) -> Iterable[Fact]:
         if "|" not in fact:
             return self._rules.implied.get(fact, ())
         members = self._members(fact[1:])
         if not members or fact[0] == "-":
             return ["-" + atom for atom in members]
-        return set.intersection(*(self._rules.implied["+" + atom] for atom in members))
+        return set.intersection(*(set(self._rules.implied["+" + atom]) for atom in members))
 
     def meaning(self, atom: Atom) -> Constraint | None:
         members = self._members(atom) if "|" in atom else ()
         return Meaning(atom, Count(members, tuple(self._rules.digits))) if members else None
+
+    def is_evident(self, step: Deduction) -> bool:
+        """A single: its premises remove every option but the one that it gives."""
+        rule, cites, because, gives = step
+        options = self._rules.singles.get((rule, cites))
+        if not options or len(gives) != 1:
+            return False
+        return options.difference(because) == {opposite(gives[0])} and gives[0][0] == "+"
 
     def bears_its_name(self, step: Step) -> bool:
         if isinstance(step, Deduction):

@@ -1,13 +1,13 @@
 """Naked and hidden pairs, triples and quads."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tejun.genres.sudoku.board import (
     EACH_DIGIT,
     HOUSES,
     bits,
     cells_of,
-    house_of,
     in_house,
     mask_of,
     of_digit,
@@ -15,8 +15,7 @@ from tejun.genres.sudoku.board import (
 )
 from tejun.genres.sudoku.covers import covered, small_unions
 from tejun.genres.sudoku.position import SudokuPosition
-from tejun.genres.sudoku.singles import gives_hidden_single
-from tejun.genres.sudoku.tally import IN_CELLS, IN_HOUSES, few_options
+from tejun.genres.sudoku.tally import FIELD, IN_CELLS, crowded_houses, few_options
 from tejun.proof.trace import Deduction
 
 _SIZES = {2: "pair", 3: "triple", 4: "quad"}
@@ -54,16 +53,23 @@ def hidden_subset(known: SudokuPosition, size: int, direct: bool = False) -> Ite
     `direct` asks that the house be left with a hidden single.
     """
     grid, candidates = known.grid, known.open
-    by_house: list[list[tuple[int, int]]] = [[] for _ in HOUSES]
-    for option in few_options(known.tally & IN_HOUSES, size):
-        by_house[house_of(option[0])].append(option)
-    for house, options in enumerate(by_house):
-        for base, places in small_unions(options, size, size):
-            own = candidates & union([grid.members[constraint] for constraint in base])
-            cells = cells_of(own)
-            victims = candidates & cells * EACH_DIGIT ^ own
-            if not victims or places.bit_count() < size:
-                continue
-            if not direct or gives_hidden_single(known, victims, house):
-                rule = f"{'direct-' if direct else ''}hidden-{_SIZES[size]}"
-                yield covered(known, rule, base, list(bits(cells)), victims)
+    rule = f"{'direct-' if direct else ''}hidden-{_SIZES[size]}"
+    for house, digits in crowded_houses(known.tally, size):
+        for chosen, leaves_a_single in _hidden_in(digits, size):
+            if leaves_a_single or not direct:
+                base = [in_house(house, digit) for digit in chosen]
+                own = candidates & union([grid.members[constraint] for constraint in base])
+                cells = cells_of(own)
+                yield covered(known, rule, base, bits(cells), candidates & cells * EACH_DIGIT ^ own)
+
+
+@lru_cache(maxsize=256)
+def _hidden_in(house: int, size: int) -> list[tuple[tuple[int, ...], bool]]:
+    """From one house's fields: the digits of each subset that removes something."""
+    places = [(digit, at) for digit in range(9) if (at := house >> FIELD * digit & 511)]
+    found = []
+    for chosen, cells in small_unions(places, size, size) if len(places) > size else ():
+        left = [at & ~cells for digit, at in places if at & cells and digit not in chosen]
+        if left and cells.bit_count() == size:
+            found.append((chosen, 1 in map(int.bit_count, left)))
+    return found

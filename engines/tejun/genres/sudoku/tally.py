@@ -8,7 +8,7 @@ borrows the guard of each that has none.
 from collections.abc import Iterator
 from functools import cache
 
-from tejun.genres.sudoku.board import CONSTRAINTS, Geometry, union
+from tejun.genres.sudoku.board import CONSTRAINTS, HOUSES, Geometry, bits, union
 
 FIELD = 10
 GUARDS = sum(1 << FIELD * constraint + 9 for constraint in range(CONSTRAINTS))
@@ -19,7 +19,7 @@ def fields(constraints: range) -> int:
     return sum(1023 << FIELD * constraint for constraint in constraints)
 
 
-IN_CELLS, IN_HOUSES = fields(range(81)), fields(range(81, CONSTRAINTS))
+IN_CELLS, ONE_HOUSE = fields(range(81)), fields(range(9))
 
 
 def scarce(tally: int) -> tuple[int, int]:
@@ -31,19 +31,26 @@ def scarce(tally: int) -> tuple[int, int]:
     return guards ^ held, held ^ ((tally & less | guards) - ones) & GUARDS
 
 
-def few_options(tally: int, most: int) -> Iterator[tuple[int, int]]:
+def few_options(tally: int, most: int) -> list[tuple[int, int]]:
     """Each unmet constraint with at most so many options, and its field."""
+    return [(guard // FIELD, tally >> guard - 9 & 511) for guard in bits(_few(tally, most))]
+
+
+def crowded_houses(tally: int, count: int) -> Iterator[tuple[int, int]]:
+    """Each house in which so many digits have at most so many places, and its nine fields."""
+    tally >>= FIELD * 81
+    few = _few(tally, count)
+    for house in HOUSES:
+        if (few >> 9 * FIELD * house & ONE_HOUSE).bit_count() >= count:
+            yield house, tally >> 9 * FIELD * house & ONE_HOUSE
+
+
+def _few(tally: int, most: int) -> int:
     guards = tally & GUARDS
     ones, left = guards >> 9, tally
     for _ in range(most):
         left = left & (left - ones) | guards
-    guards ^= (left - ones) & GUARDS
-    found = []
-    while guards:
-        start = guards.bit_length() - FIELD
-        found.append((start // FIELD, tally >> start & 511))
-        guards ^= 512 << start
-    return reversed(found)
+    return guards ^ (left - ones) & GUARDS
 
 
 def options_under(tally: int, guards: int) -> int:

@@ -1,22 +1,26 @@
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import tejun
 from benchmarks.sudoku import TECHNIQUES, hodoku_case, rank_correlation
 from tejun.base.budget import Budget
+from tejun.base.errors import BadTrace
 from tejun.genres.sudoku import nested
+from tejun.genres.sudoku.driver import easy_explanation
 from tejun.genres.sudoku.kind import KIND
 from tejun.genres.sudoku.rating import step_rating
-from tejun.genres.sudoku.rules import findings, first_by_name
+from tejun.genres.sudoku.spec import SudokuSpec
 from tejun.genres.sudoku.target import shortest_chain
 from tejun.kinds.kind import Request
 from tejun.logic import story
+from tejun.logic.offers import uses
 from tejun.logic.view import Scene
-from tejun.proof.check import check_names, check_steps
+from tejun.proof.check import Spec, check_names, check_steps
 from tejun.proof.trace import depth, length, walk
-from tejun.reason.deduce import offers, settle
+from tejun.reason.deduce import LocalRule, offers, settle
 
 KITE = "4...3.....19...4...8....7.5.95..6..17....45..3....1...8...7......7......15.4....8"
 STALLED = """r1c4 159 r1c6 59 r1c8 169 r1c9 69 r2c8 23 r2c9 23 r3c4 129 r3c6 29 r3c8 19 r5c5 29
@@ -27,7 +31,12 @@ EXAMPLES = dict(block.removeprefix("# ").splitlines() for block in _LINES.strip(
 
 
 def found_by(rule, known, most):
-    return list(islice(findings(known, rule), most))
+    found = rule.find(known, None) if isinstance(rule, LocalRule) else rule.find(known)
+    return list(islice(found, most))
+
+
+def first_by_name(known, name):
+    return next(uses(KIND, known, name), None)
 
 
 def stalled_kite():
@@ -164,3 +173,62 @@ def test_an_extreme_puzzle_is_explained_with_progress(public_data):
     assert KIND.solution_to_json(KIND.read(puzzle), told.solutions[0]) == solution
     assert "nested-assumption" in {step.rule for step in walk(told.steps)}
     assert len(set(shares)) > 3
+
+
+def test_effort_bounds_the_search_for_a_shorter_nested_step():
+    board, spent, lengths = KIND.read(EXAMPLES["nested-assumption"]), [], []
+    for effort in ("quick", "normal"):
+        known = KIND.position(board)
+        known.budget = Budget(effort=effort)
+        step = first_by_name(known, "nested-assumption")
+        check_steps(KIND.spec(board), [step])
+        spent.append(known.budget.spent)
+        lengths.append(length(step))
+    assert spent[0] < spent[1] / 2
+    assert lengths[0] >= lengths[1]
+
+
+def test_the_checker_passes_the_same_steps_without_its_short_cuts():
+    class Plain(SudokuSpec):
+        is_evident, together = Spec.is_evident, Spec.together
+
+    def passes(spec, step):
+        spec.proved = None
+        try:
+            return bool(check_steps(spec, [step], start=step.because))
+        except BadTrace:
+            return False
+
+    rng, verdicts = Random(1), []
+    for name in (
+        "full-house",
+        "hidden-single",
+        "naked-single",
+        "pointing",
+        "hidden-pair",
+        "x-wing",
+    ):
+        board = KIND.read(EXAMPLES[name])
+        sound, spec = first_by_name(KIND.position(board), name), SudokuSpec(board)
+        atoms = [atom for cite in sound.cites for atom in spec.constraint(cite).atoms]
+        for _ in range(40):
+            fact = rng.choice("+-") + rng.choice(atoms)
+            spoilt = {
+                "because": (*rng.sample(sound.because, len(sound.because))[1:], fact),
+                "gives": (fact,),
+                "cites": tuple(rng.choices(sound.cites, k=len(sound.cites))),
+                "rule": rng.choice(["hidden-single", "naked-single", "pointing"]),
+            }
+            step = sound._replace(**dict(rng.sample(sorted(spoilt.items()), rng.randint(1, 2))))
+            verdicts.append(passes(spec, step))
+            assert verdicts[-1] == passes(Plain(board), step), step
+    assert 20 < sum(verdicts) < 200
+
+
+def test_an_easy_puzzle_is_told_the_same_without_being_counted():
+    for grade in ("easy", "medium"):
+        for puzzle in tejun.generate("sudoku", seed=2, grade=grade, count=3):
+            assert easy_explanation(KIND.read(puzzle))
+            assert tejun.explain("sudoku", puzzle) == tejun.explain("sudoku", puzzle, rules="all")
+    for unsound in ("31../..../..../....", "33../..../..../..23", "1234/3412/2143/4312"):
+        assert easy_explanation(KIND.read(unsound)) is None

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from tejun.genres.sudoku.kind import KIND
-from tejun.genres.sudoku.rules import first_by_name
 from tejun.logic import story
 from tejun.logic.digits import parts
+from tejun.logic.offers import uses
 from tejun.logic.view import Scene
 from tests.engines.genres.sudoku.test_workbench import HOUSES, KITE, Page
 
@@ -20,7 +20,7 @@ CELL = r"r(\d)c(\d)"
 
 def example(rule):
     board = KIND.read(EXAMPLES.read_text("utf-8").split(f"# {rule}\n")[1].splitlines()[0])
-    return KIND.view(board, "en"), first_by_name(KIND.position(board), rule)
+    return KIND.view(board, "en"), next(uses(KIND, KIND.position(board), rule))
 
 
 def cells_in(text):

@@ -9,7 +9,7 @@ import pytest
 
 from tejun import widget
 from tejun.base.words import templates
-from tejun.genres.sudoku.workbench import tools
+from tejun.logic import hint
 
 P = "...3.482....62.7.9.7...9.3..4.....8..928..6.5..6.4.9.......8..386.2.............."
 P_SOLVED = "659374821438621759271589436145962387792813645386745912517498263863257194924136578"
@@ -199,14 +199,16 @@ def test_taking_each_hint_solves_the_puzzle(stalled, basis):
     assert "Solved!" in page.says("check")
 
 
-def test_a_hint_does_not_wait_for_the_whole_way_through_a_very_hard_puzzle(monkeypatch):
+def test_a_hint_does_not_wait_for_the_whole_way_through_a_very_hard_puzzle(monkeypatch, stalled):
     assert "steps are left" in Page(P).says("hint", level=2)
-    monkeypatch.setattr(tools, "_LOOK_AHEAD", 10)
-    page = Page(P)
+    monkeypatch.setattr(hint, "_NODES_TO_LOOK_AHEAD", 1)
+    page = Page(KITE, marks=[fact for fact in stalled if fact[0] == "+"])
     assert page.says("hint", level=2).strip().startswith("Look at")
-    page.ask("hint", level=3)
-    ((fact,),) = page.offers()
-    assert is_true(fact, P_SOLVED)
+    for basis, last in ("own", "-"), ("fresh", "+"):
+        page.ask("hint", level=3, basis=basis)
+        (marks,) = page.offers()
+        assert marks[-1][0] == last
+        assert all(is_true(fact, KITE_SOLVED) for fact in marks)
 
 
 def test_errors_are_shown_as_far_as_asked():

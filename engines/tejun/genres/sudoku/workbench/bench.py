@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
@@ -106,7 +107,7 @@ class Bench(DigitPlay[Board, SudokuPosition]):
         return self.hinter_of(self.entries if self.is_fresh else self.settled)
 
     def hinter_of(self, marks: Sequence[Fact]) -> Hinter[Board, SudokuPosition]:
-        return self.kind.hinter(self.board, marks, self.call.request)
+        return self.kind.hinter(self.board, marks, replace(self.call.request, is_brief=True))
 
     def position(self, marks: Iterable[Fact]) -> SudokuPosition:
         known = SudokuPosition(self.board)

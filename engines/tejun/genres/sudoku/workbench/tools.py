@@ -6,6 +6,7 @@ from dataclasses import replace
 from tejun.base import markup, svg
 from tejun.base.svg import Mark
 from tejun.genres.sudoku.board import Board
+from tejun.genres.sudoku.position import SudokuPosition
 from tejun.genres.sudoku.workbench.bench import Bench
 from tejun.genres.sudoku.workbench.chase import Chase
 from tejun.genres.sudoku.workbench.sweep import SORTS, Sweep, next_sweep
@@ -13,14 +14,11 @@ from tejun.kinds.calls import Reply
 from tejun.logic import story
 from tejun.logic.digits import Cell, parts
 from tejun.logic.digits import drawing as digits
+from tejun.logic.hint import Hinter
 from tejun.logic.view import Scene
 from tejun.logic.walk import Walk
 from tejun.proof.check import check_steps
-from tejun.proof.trace import Conflict, Fact, Step
-from tejun.reason.deduce import settle
-
-_LOOK_AHEAD = 60_000
-"""Nodes for counting the steps that are left. The hardest puzzles would take minutes."""
+from tejun.proof.trace import Fact, Step
 
 
 class Tools(Bench):
@@ -37,10 +35,10 @@ class Tools(Bench):
             return self.answer(markup.message(hinter.answer(1).text(), tone))
         if level == 4:
             return self.answer("", self._told(hinter.start, hinter.path))
-        steps, left = self._next_steps(hinter.marks)
+        steps = self._up_to_a_digit(hinter) if self.is_fresh else hinter.next_steps
         if not steps:
             return self.answer(markup.message(view.tell("hint.undecided")))
-        place = view.where_to_look(steps[0])
+        place, left = view.where_to_look(steps[0]), hinter.left
         if level == 3:
             apply = self._apply("play.apply", self._marks_after(steps))
             return self.answer(
@@ -119,22 +117,16 @@ class Tools(Bench):
             return self.answer(self.message("game.no-puzzle", "bad"))
         return self.on_paste(self.kind.write(board))
 
-    def _next_steps(self, marks: Sequence[Fact]) -> tuple[list[Step], int | None]:
-        """The next step, and how many are left if that is quick to tell.
-
-        Fresh candidates would forget a removal, so with them the steps go on to a digit.
-        """
-        request, known = self.call.request, self.position(marks)
-        ahead = self.kind.explanation(self.board, replace(request, max_nodes=_LOOK_AHEAD), marks)
-        known.budget, is_whole = request.budget(), ahead.status == "unique"
-        steps: list[Step] = []
-        for step in ahead.steps if is_whole else settle(known, self.kind.ladder()):
-            assert not isinstance(step, Conflict)
-            steps.append(step)
-            if step.gives[0][0] == "+" or not self.is_fresh:
-                break
-        check_steps(self.kind.spec(self.board), steps, start=marks)
-        return steps, len(ahead.steps) if is_whole else None
+    def _up_to_a_digit(self, hinter: Hinter[Board, SudokuPosition]) -> Sequence[Step]:
+        """Fresh candidates would forget a removal, so with them a hint goes on to a digit."""
+        ahead = hinter.ahead
+        for count, step in enumerate(ahead, 1):
+            if step.gives[0][0] == "+":
+                return ahead[:count]
+        if hinter.left is not None or not ahead:
+            return ahead
+        further = self.hinter_of([*hinter.marks, *story.facts_of(ahead)])
+        return [*ahead, *self._up_to_a_digit(further)]
 
     def _solved_by(self, steps: Sequence[Step], start: Sequence[Fact], way: str) -> Reply:
         placed = sum(fact[0] == "+" for fact in story.facts_of(steps))
