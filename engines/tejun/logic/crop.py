@@ -51,7 +51,9 @@ def is_large(view: View[Any]) -> bool:
 def pictures(view: View[Any], before: Scene, scenes: Sequence[Scene]) -> list[str]:
     """The scenes through one window, which holds all in which they differ from `before`."""
     unchanged, drawn = list(view.marks(before)), [list(view.marks(scene)) for scene in scenes]
-    axes = Axes.of("".join(mark.markup for mark in unchanged))
+    whole = "".join(mark.markup for mark in unchanged)
+    # A window would cut off the clues beside the grid, on which most steps there rest.
+    axes = None if 'class="outside' in whole else Axes.of(whole)
     changed = {mark for marks in drawn for mark in marks}.difference(unchanged)
     points = [point[:2] for mark in changed if (point := _anchor(mark))]
     if not (points and is_large(view) and axes) or min(len(axes.rows), len(axes.columns)) < 2:

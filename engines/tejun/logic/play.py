@@ -1,11 +1,13 @@
 """The play frame, for any logic puzzle. The page keeps and draws the marks; this judges them."""
 
+from __future__ import annotations
+
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from tejun.base import markup, svg
 from tejun.kinds.calls import Call, Reply
@@ -14,13 +16,15 @@ from tejun.kinds.kind import B
 from tejun.logic import panels, story
 from tejun.logic.choices import choices
 from tejun.logic.hint import Hinter
-from tejun.logic.kind import LogicKind
 from tejun.logic.story import Beat
 from tejun.logic.view import Scene
 from tejun.logic.walk import Walk
 from tejun.proof.trace import Conflict, Fact, Step, opposite
 from tejun.proof.trace_json import Json
 from tejun.reason.deduce import P, settle
+
+if TYPE_CHECKING:
+    from tejun.logic.kind import LogicKind
 
 
 class PlayFrame(ABC, Generic[B, P]):

@@ -200,7 +200,7 @@ def test_a_build_killed_at_any_moment_loses_nothing(site, monkeypatch):
         }
         marked = {path: generated.marked(text) for path, text in files.items()}
         generated.write(project, marked, generated.existing(project, None))
-        publish.publish(project)
+        publish.publish(project, "mkdocs")
 
     write(site, {"site/.git/HEAD": "kept"})
     build("old")
