@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tejun.base.errors import InputError
 from tejun.proof.trace_json import Json
+from tejun_site.experiments.estimates import Estimate
+from tejun_site.experiments.results import Experiment, Sample
 from tejun_site.functions import common
 from tejun_site.functions.page import Page
-
-if TYPE_CHECKING:
-    from tejun_site.experiments.estimates import Estimate
-    from tejun_site.experiments.results import Sample
 
 _REMEDY = "run `tejun build --experiments`"
 
@@ -21,9 +19,7 @@ def functions(page: Page) -> dict[str, object]:
 
     def experiment(
         name: str, trial: str, cases: Sequence[Json] = ({},), samples: int = 1, seed: object = None
-    ) -> "list[Sample]":
-        from tejun_site.experiments.results import Experiment
-
+    ) -> list[Sample]:
         wanted = Experiment(
             page.folder, name, trial, cases, samples, name if seed is None else seed
         )
@@ -41,7 +37,7 @@ def functions(page: Page) -> dict[str, object]:
 
     def estimate_chart(
         labels: Sequence[object],
-        series: "Mapping[str, Sequence[Estimate | float | None]]",
+        series: Mapping[str, Sequence[Estimate | float | None]],
         caption: str,
         **options: object,
     ) -> object:
@@ -67,8 +63,8 @@ def every_case(**choices: Sequence[object]) -> list[Json]:
 
 
 def across(
-    samples: "Sequence[Sample]", statistic: str, measure: str, **options: object
-) -> "list[Estimate]":
+    samples: Sequence[Sample], statistic: str, measure: str, **options: object
+) -> list[Estimate]:
     """One estimate for each case. `statistic` is `share`, `mean` or `median`."""
     if statistic not in ("share", "mean", "median"):
         raise InputError(f"a statistic is share, mean or median, not {statistic!r}")

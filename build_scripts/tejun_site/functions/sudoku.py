@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
+from tejun.genres.sudoku.kind import KIND
+from tejun.genres.sudoku.pencilling import Pencilling
+from tejun.genres.sudoku.rating import rating
+from tejun.logic.offers import uses
 from tejun.logic.walk import Walk
 from tejun.proof.trace import Fact
 from tejun_site.functions.logic import Stretch
 from tejun_site.functions.page import FalseClaim, Page
 
-if TYPE_CHECKING:
-    from tejun.genres.sudoku.pencilling import Pencilling
-
 
 @cache
 def _first_step(text: str, rule: str) -> Walk:
     """Found once for both languages."""
-    from tejun.genres.sudoku.kind import KIND
-    from tejun.logic.offers import uses
-
     board = KIND.read(text)
     found = next(uses(KIND, KIND.position(board), rule), None)
     if found is None:
@@ -31,14 +28,9 @@ def functions(page: Page) -> dict[str, object]:
         return Stretch(page, _first_step(page.read(source), rule))
 
     def step_rating(stretch: Stretch) -> float:
-        from tejun.genres.sudoku.rating import rating
-
         return rating(stretch.steps)
 
     def pencil_marks(source: str, marks: Sequence[Fact] = ()) -> Stage:
-        from tejun.genres.sudoku.kind import KIND
-        from tejun.genres.sudoku.pencilling import Pencilling
-
         return Stage(page, Pencilling.begin(KIND.read(page.read(source)), marks))
 
     return {"first_step": first_step, "step_rating": step_rating, "pencil_marks": pencil_marks}
@@ -47,7 +39,7 @@ def functions(page: Page) -> dict[str, object]:
 class Stage:
     """`left` and `removed` count candidates; `lone` lists the cells that have one."""
 
-    def __init__(self, page: Page, marks: "Pencilling") -> None:
+    def __init__(self, page: Page, marks: Pencilling) -> None:
         self._page, self._marks = page, marks
         self.left, self.removed = marks.left.bit_count(), marks.removed.bit_count()
         self.lone = marks.lone_cells()
