@@ -173,14 +173,12 @@ def prepare(
 ) -> tuple[Kind[Any], Request]:
     """The kind and the request, once the language and the options are known to suit it."""
     kind = catalog.find(name)
-    if lang not in languages():
-        raise COMMON.error("bad-choice", name="lang", value=lang, known=", ".join(languages()))
-    if effort not in tuple(EFFORTS):
-        raise COMMON.error("bad-choice", name="effort", value=effort, known=", ".join(EFFORTS))
+    COMMON.choice("lang", lang, languages())
+    COMMON.choice("effort", effort, EFFORTS)
     offered = {option.name: option for option in kind.options}
     for key, value in options.items():
         if key not in offered:
             raise COMMON.error("no-such-option", name=key, kind=kind.name)
-        if (choices := offered[key].choices) and value not in choices:
-            raise COMMON.error("bad-choice", name=key, value=value, known=", ".join(choices))
+        if choices := offered[key].choices:
+            COMMON.choice(key, value, choices)
     return kind, Request(lang, options, max_nodes, effort=effort)

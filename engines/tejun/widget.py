@@ -22,12 +22,11 @@ def respond(
 ) -> Reply:
     widgets = _widgets_of(message.get("kind"))
     name, state, event = message.get("widget"), message.get("state"), message.get("event")
-    if not isinstance(name, str) or name not in widgets:
-        raise COMMON.error("bad-choice", name="widget", value=name, known=", ".join(widgets))
+    widget = widgets[COMMON.choice("widget", str(name), widgets)]
     if not (isinstance(state, dict) and isinstance(event, dict) and message["lang"] in languages()):
         raise COMMON.error("bad-request")
     request = Request(message["lang"], progress=progress, stream=stream)
-    return widgets[name](Call(state, event, request))
+    return widget(Call(state, event, request))
 
 
 def _widgets_of(kind: object) -> Mapping[str, Widget]:

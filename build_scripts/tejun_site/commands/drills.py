@@ -18,6 +18,7 @@ from tejun.logic.drills.bank import FILE, Bank
 from tejun.logic.drills.harvest import Harvest
 from tejun.logic.drills.search import expect_technique
 from tejun.logic.kind import LogicKind
+from tejun.reading import every
 from tejun_site.base.generated import write_atomically
 from tejun_site.commands.terminal import (
     ProgressLine,
@@ -62,7 +63,7 @@ def bank(parser: ArgumentParser, words: Sequence[str]) -> int:
         if not given.technique:
             harvest.prune()
         if given.source:
-            boards = _read(kind, given.source)
+            boards = iter(every(kind.read_all(read_input(given.source), Request())))
         else:
             boards = _generated(harvest, given.size, given.grade, given.seconds)
         for board in boards:
@@ -81,13 +82,6 @@ def _logic_kind(name: str) -> LogicKind[Any, Any]:
     if not isinstance(kind := catalog.find(name), LogicKind):
         raise InputError(f"{name} is not a logic puzzle, so it has no bank of drills")
     return kind
-
-
-def _read(kind: LogicKind[Any, Any], source: str) -> Iterator[object]:
-    boards = list(kind.read_all(read_input(source), Request()))
-    if fault := next((board for board in boards if isinstance(board, InputError)), None):
-        raise fault
-    return iter(boards)
 
 
 def _generated(

@@ -7,11 +7,11 @@ from textwrap import indent
 
 from tejun import catalog
 from tejun._api import generated, within_budget
-from tejun.base.errors import InputError
 from tejun.kinds.kind import Request
 from tejun.model import WORDS
 from tejun.model.kind import GenreKind
 from tejun.model.mining import Mine, Pattern
+from tejun.reading import every
 from tejun_site.commands.terminal import ProgressLine, add_answer_flags, at_least_one, read_input
 
 
@@ -33,11 +33,7 @@ def patterns(parser: ArgumentParser, words: Sequence[str]) -> int:
             made = generated(kind, given.seed, given.size, "hard", given.count, request)
             boards = [kind.read(puzzle) for puzzle in made]
         else:
-            boards = []
-            for board in kind.read_all(read_input(given.input), request):
-                if isinstance(board, InputError):
-                    raise board
-                boards.append(board)
+            boards = every(kind.read_all(read_input(given.input), request))
         for board in boards:
             with within_budget():
                 mine.add(kind.network(board), kind.explanation(board, request).steps)

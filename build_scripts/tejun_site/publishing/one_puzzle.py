@@ -48,8 +48,7 @@ class OnePuzzle:
 
     @property
     def name(self) -> str:
-        words = self.kind.words
-        return words.say(self.lang, "name") if words.has("name") else self.kind.name
+        return self.kind.title(self.lang)
 
     @property
     def title(self) -> str:

@@ -32,9 +32,7 @@ def worksheet(
     found, request = prepare(kind, lang, {}, max_nodes)
     if not isinstance(found, LogicKind):
         raise WORDS.error("not-logic", kind=found.name)
-    if (paper := paper.lower()) not in typesetting.PAPERS:
-        known = ", ".join(typesetting.PAPERS)
-        raise COMMON.error("bad-choice", name="paper", value=paper, known=known)
+    paper = COMMON.choice("paper", paper.lower(), typesetting.PAPERS)
     if not 1 <= count <= MOST_PUZZLES:
         raise WORDS.error("count", most=MOST_PUZZLES)
     request, size = replace(request, progress=progress), None if size is None else str(size)
@@ -42,7 +40,7 @@ def worksheet(
     chosen = distinct(found, puzzles, count, request)
     views = [found.view(each.board, lang) for each in chosen]
     widths, heights = zip(*(view.size() for view in views), strict=True)
-    name = views[0].say("name") if found.words.has("name") else found.name
+    name = found.title(lang)
     needs = technique and WORDS.say(lang, "needs", technique=views[0].technique(technique))
     asked = {"seed": seed, "count": count, "size": size, "grade": grade, "technique": technique}
     sheet = {

@@ -85,8 +85,8 @@ class PuzzleKind(GenreKind):
 
         if not self.grades:
             raise self._lacks("generate")
-        if grade not in (None, *self.grades):
-            raise self.words.error("bad-choice", name="grade", value=grade, known=self.grades[0])
+        if grade is not None:
+            self.words.choice("grade", grade, self.grades)
         count = len(self.genre.puzzle.symbols)
         rows, columns = read_size(size or str(6 if count == 2 else count))
         if not 0 < min(rows, columns) <= max(rows, columns) <= _MOST_GENERATED_SIDE:

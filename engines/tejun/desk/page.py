@@ -34,7 +34,7 @@ def desk(call: Call) -> Reply:
         return _editing(*_first_draft(call), call)
     kind = _logic_kind(call.get("kind", str))
     if not (paper := paper_of(kind)):
-        raise WORDS.error("no-editor", name=_title(kind, call.lang))
+        raise WORDS.error("no-editor", name=kind.title(call.lang))
     draft = Draft.from_json(paper[0], Call(call.get("draft", dict), {}, call.request))
     if call.action == "finish":
         return _opened(kind, draft.forms.one_line(draft.checked()), call)
@@ -52,7 +52,7 @@ def _form(call: Call) -> str:
         return WORDS.say(call.lang, key)
 
     kinds = [kind for kind in map(catalog.find, catalog.names()) if isinstance(kind, LogicKind)]
-    titles = {kind.name: _title(kind, call.lang) for kind in kinds}
+    titles = {kind.name: kind.title(call.lang) for kind in kinds}
     genres = {"": say("desk.untold"), **dict(sorted(titles.items(), key=lambda each: each[1]))}
     text = markup.text_area("text", call.get("text", str, ""), 3)
     check = markup.button(say("desk.inspect"), {"do": "open", "view": "report"})
@@ -74,12 +74,8 @@ def _buttons(action: str, lang: str, *more: str) -> str:
     )
 
 
-def _title(kind: Kind[Any], lang: str) -> str:
-    return kind.words.say(lang, "name") if kind.words.has("name") else kind.name
-
-
 def _heading(kind: Kind[Any], lang: str) -> str:
-    return markup.tag("p", markup.tag("b", escape(_title(kind, lang))), data_announce="")
+    return markup.tag("p", markup.tag("b", escape(kind.title(lang))), data_announce="")
 
 
 def _logic_kind(name: str) -> LogicKind[Any, Any]:
@@ -139,7 +135,7 @@ def _first_draft(call: Call) -> tuple[Kind[Any], Draft]:
         raise WORDS.error("choose-for-editor")
     kind = _logic_kind(chosen) if chosen else kind
     if not (paper := paper_of(kind)):
-        raise WORDS.error("no-editor", name=_title(kind, call.lang))
+        raise WORDS.error("no-editor", name=kind.title(call.lang))
     forms, size = paper
     if board is None:
         return kind, Draft.blank(forms, *reading.read_size(size))
@@ -158,7 +154,7 @@ def _editing(kind: Kind[Any], draft: Draft, call: Call, before: Draft | None = N
     else:
         is_live = call.get("is_live", bool, False)
         live = markup.checkbox("is_live", WORDS.say(call.lang, "desk.live"), is_live)
-        html = editor.html(_title(kind, call.lang), _buttons("finish", call.lang, live))
+        html = editor.html(kind.title(call.lang), _buttons("finish", call.lang, live))
         slots = _NOTHING | {"editor": _heading(kind, call.lang) + html}
     said = WORDS.say(call.lang, "editor.wall" if call.event.get("is_drawn") else "editor.no-wall")
     return Reply(state, slots=slots, data={"shown": state | {"view": "edit"}, "said": said})

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from tejun.base.errors import InputError
 from tejun.kinds.kind import B, Kind, Request
-from tejun.proof.rejections import rejected, unreadable
+from tejun.proof.rejections import rejected
 from tejun.proof.trace_json import Json
 
 T = TypeVar("T")
@@ -26,10 +25,8 @@ def field(record: Json, name: str, sort: type[T], place: str | None = None) -> T
 
 
 def puzzle_of(kind: Kind[B], record: Json, request: Request) -> B:
-    try:
-        return kind.read(field(record, "puzzle", str), request)
-    except InputError as error:
-        raise unreadable(error) from None
+    field(record, "puzzle", str)
+    return kind.puzzle_of(record, request)
 
 
 def steps_of(record: Json) -> Iterator[tuple[str, Json]]:

@@ -131,16 +131,9 @@ class Forms:
         try:
             return self._checked(board)
         except InputError as error:
-            raise _at_line(error, piece.line) from None
+            raise reading.at_line(error, piece.line) from None
 
     def _checked(self, board: Board) -> Board:
         for layer in self.layers:
             board = layer.checked(board)
         return board
-
-
-def _at_line(error: InputError, line: int) -> InputError:
-    def translate(lang: str) -> str:
-        return WORDS.say(lang, "error.at-line", line=line, cause=error.text(lang))
-
-    return InputError(translate("en"), translate)

@@ -53,3 +53,11 @@ class Reply:
 
 
 Widget: TypeAlias = Callable[[Call], Reply]
+
+
+def dispatch(widget: object, action: str) -> Reply:
+    """The event `{"do": "name"}` runs the method `on_name`."""
+    handler: Callable[[], Reply] | None = getattr(widget, f"on_{action}", None)
+    if handler is None:
+        raise COMMON.error("bad-request")
+    return handler()

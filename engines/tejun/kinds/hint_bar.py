@@ -24,8 +24,7 @@ class Policy:
     def of(cls, call: Call) -> "Policy":
         given, names = call.get("policy", dict, {}), [each.name for each in fields(cls)]
         for name, value in given.items():
-            if name not in names:
-                raise COMMON.error("bad-choice", name="policy", value=name, known=", ".join(names))
+            COMMON.choice("policy", name, names)
             sort = bool if name == "undo_lowers_count" else int
             out_of_range = name == "highest_level" and value not in LEVELS
             if type(value) is not sort or value < 0 or out_of_range:

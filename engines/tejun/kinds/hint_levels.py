@@ -36,8 +36,7 @@ def disclose(levels: Iterable[Disclosure], level: int) -> Answer:
     Pass a generator: the higher levels are then never worked out, and so can never leak.
     It may stop early, as when the goal cannot be reached.
     """
-    if level not in LEVELS:
-        raise COMMON.error("bad-choice", name="level", value=level, known="1, 2, 3, 4")
+    COMMON.choice("level", level, LEVELS)
     shown = list(islice(levels, level))
     text = "\n".join(each.sentence for each in shown if each.sentence)
     record = {key: value for each in shown for key, value in each.fields.items()}

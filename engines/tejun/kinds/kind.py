@@ -84,6 +84,17 @@ class Kind(ABC, Generic[B]):
         """The one puzzle in the text."""
         return only(self.read_all(text, request or Request()))
 
+    def puzzle_of(self, record: Json, request: Request | None = None) -> B:
+        """The board that a stored trace is about."""
+        from tejun.proof.rejections import rejected, unreadable
+
+        if not isinstance(record.get("puzzle"), str):
+            raise rejected("puzzle", "form.not-a-string")
+        try:
+            return self.read(record["puzzle"], request)
+        except InputError as error:
+            raise unreadable(error) from None
+
     def read_piece(self, piece: Piece, request: Request) -> B:
         """A link or a file that has been cut from an input of several kinds."""
         raise COMMON.error("no-links", piece.line, kind=self.name)
@@ -96,11 +107,14 @@ class Kind(ABC, Generic[B]):
         """The rules that its steps can have, easiest first."""
         return ()
 
+    def title(self, lang: str) -> str:
+        return self.words.say(lang, "name") if self.words.has("name") else self.name
+
     def described(self, name: str, lang: str) -> Json:
         """What `kinds` says of it."""
         return {
             "kind": name,
-            "name": self.words.say(lang, "name") if self.words.has("name") else name,
+            "name": self.title(lang),
             "commands": list(filter(self.offers, _COMMANDS)),
             "grades": list(self.grades),
             "techniques": list(self.technique_names),

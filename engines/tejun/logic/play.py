@@ -10,7 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic
 
 from tejun.base import markup, svg
-from tejun.kinds.calls import Call, Reply
+from tejun.kinds.calls import Call, Reply, dispatch
 from tejun.kinds.hint_bar import Policy, hint_bar
 from tejun.kinds.kind import B
 from tejun.logic import panels, story
@@ -50,11 +50,7 @@ class PlayFrame(ABC, Generic[B, P]):
     @classmethod
     def respond(cls, kind: "LogicKind[B, P]", call: Call) -> Reply:
         action = "choices" if call.event.get("all") else call.action
-        handler = getattr(cls(kind, call), f"on_{action}", None)
-        if handler is None:
-            raise kind.words.error("bad-request")
-        reply: Reply = handler()
-        return reply
+        return dispatch(cls(kind, call), action)
 
     @abstractmethod
     def playable(self) -> Iterable[svg.Mark]:

@@ -6,11 +6,10 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from tejun.base.budget import UNLIMITED
-from tejun.base.errors import InputError
 from tejun.kinds.kind import Request
 from tejun.logic.explanation import Explanation, Solution
 from tejun.proof.check import broken_by, check_names, check_steps
-from tejun.proof.rejections import rejected, unreadable
+from tejun.proof.rejections import rejected
 from tejun.proof.trace_json import Json, conflict_from_json, steps_from_json
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ _SOLUTION_FIELDS = {
 
 
 def verify_record(kind: LogicKind[Any, Any], record: Json, request: Request) -> None:
-    board, status = _board(kind, record), record.get("status")
+    board, status = kind.puzzle_of(record), record.get("status")
     if not isinstance(status, str) or status not in _SOLUTION_FIELDS:
         raise rejected("status", "form.choice", known=", ".join(_SOLUTION_FIELDS))
     steps, conflict = steps_from_json(record.get("steps")), None
@@ -72,15 +71,6 @@ def _same(found: object, wanted: object) -> bool:
     if isinstance(found, dict) and isinstance(wanted, dict):
         return found.keys() == wanted.keys() and all(_same(found[k], wanted[k]) for k in wanted)
     return found == wanted and isinstance(found, bool) == isinstance(wanted, bool)
-
-
-def _board(kind: LogicKind[Any, Any], record: Json) -> object:
-    if not isinstance(record.get("puzzle"), str):
-        raise rejected("puzzle", "form.not-a-string")
-    try:
-        return kind.read(record["puzzle"])
-    except InputError as error:
-        raise unreadable(error) from None
 
 
 def _solution(kind: LogicKind[Any, Any], board: object, record: Json, field: str) -> Solution:

@@ -55,6 +55,11 @@ def each_or_error(readers: Iterable[Callable[[], T]]) -> Iterator[T | InputError
             yield error
 
 
+def every(found: Iterable[T | InputError]) -> list[T]:
+    """Or else the first error is raised."""
+    return [only([each]) for each in found]
+
+
 def only(found: Iterable[T | InputError]) -> T:
     first = list(islice(found, 2))
     for each in first:
@@ -78,3 +83,10 @@ def read_size(text: str) -> tuple[int, int]:
     if not found:
         raise WORDS.error("bad-size", text=text[:20])
     return int(found[2] or found[1]), int(found[1])
+
+
+def at_line(error: InputError, line: int) -> InputError:
+    def translate(lang: str) -> str:
+        return WORDS.say(lang, "error.at-line", line=line, cause=error.text(lang))
+
+    return InputError(translate("en"), translate)

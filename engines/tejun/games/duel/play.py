@@ -14,7 +14,7 @@ from tejun.base import markup, svg
 from tejun.games.duel.game import WORDS, M, P
 from tejun.games.duel.table import BOTH, Table
 from tejun.games.duel.view import CELL, SIZE, Scene
-from tejun.kinds.calls import Call, Reply
+from tejun.kinds.calls import Call, Reply, dispatch
 from tejun.kinds.hint_bar import Policy, hint_bar
 from tejun.kinds.hint_levels import disclose
 
@@ -37,11 +37,7 @@ class Play(Generic[P, M]):
 
     @classmethod
     def respond(cls, kind: DuelKind[P, M], call: Call) -> Reply:
-        handler = getattr(cls(kind, call), f"on_{call.action}", None)
-        if handler is None:
-            raise WORDS.error("bad-request")
-        reply: Reply = handler()
-        return reply
+        return dispatch(cls(kind, call), call.action)
 
     def on_start(self) -> Reply:
         can_pick = self.table.waits_for == "you" and not self.table.must_pass
@@ -106,8 +102,7 @@ class Play(Generic[P, M]):
     def _seated(self, puzzle: str, you: str) -> Table[P, M]:
         opening = self.kind.read(puzzle)
         you = you or self.game.mover(opening.position)
-        if you not in _SEATS:
-            raise WORDS.error("bad-choice", name="you", value=you[:20], known=", ".join(_SEATS))
+        WORDS.choice("you", you[:20], _SEATS)
         return Table(self.game, opening, you)
 
     def _as_new_game(self) -> Reply:

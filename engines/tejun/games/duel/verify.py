@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from tejun.base.budget import OutOfNodes
-from tejun.base.errors import InputError
 from tejun.games.duel.game import WORDS, M, P
 from tejun.kinds.kind import Request
-from tejun.proof.rejections import rejected, unreadable
+from tejun.proof.rejections import rejected
 from tejun.proof.trace_json import Json
 
 if TYPE_CHECKING:
@@ -18,12 +17,7 @@ MAX_PROOF_NODES = 10_000_000
 
 
 def verify_record(kind: DuelKind[Any, Any], record: Json, request: Request) -> None:
-    if not isinstance(record.get("puzzle"), str):
-        raise rejected("puzzle", "form.not-a-string")
-    try:
-        position = kind.read(record["puzzle"]).position
-    except InputError as error:
-        raise unreadable(error) from None
+    position = kind.puzzle_of(record).position
     ending = kind.game.ending(position)
     line = _replayed(kind, position, record.get("steps"))
     path = list(map(kind.game.code, line))

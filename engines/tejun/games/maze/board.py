@@ -93,3 +93,8 @@ def check_size(rows: int, columns: int, goals: int, line: int | None = None) -> 
         raise WORDS.error("size", line, rows=rows, columns=columns, most=LONGEST_SIDE)
     if goals > (most := min(MOST_GOALS, MOST_MAP_CELLS // (rows * columns))):
         raise WORDS.error("goal-count", line, found=goals, most=most)
+
+
+def place(maze: Maze, cell: int, lang: str) -> str:
+    row, column = maze.grid.place(cell)
+    return WORDS.say(lang, "place.cell", row=row, column=column)

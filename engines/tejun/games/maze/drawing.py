@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tejun.base import svg
 from tejun.base.svg import Mark
-from tejun.games.maze.board import WORDS, Maze, Walls
+from tejun.games.maze.board import WORDS, Maze, Walls, place
 from tejun.games.maze.distances import Guide
 
 STYLE = "tj-maze"
@@ -32,14 +32,12 @@ def square(grid: Walls, cell: int, inset: int = 0) -> str:
 
 
 def describe(maze: Maze, lang: str) -> str:
-    def place(cell: int) -> str:
-        row, column = maze.grid.place(cell)
-        return WORDS.say(lang, "place.cell", row=row, column=column)
-
-    goals = WORDS.say(lang, "picture.and").join(map(place, maze.goals))
+    goals = WORDS.say(lang, "picture.and").join(place(maze, goal, lang) for goal in maze.goals)
     key = "picture.maze" if maze.goals else "picture.arrived"
     sides = {"rows": maze.grid.rows, "columns": maze.grid.columns}
-    return WORDS.say(lang, key, at=place(maze.at), goals=goals, n=len(maze.goals), **sides)
+    return WORDS.say(
+        lang, key, at=place(maze, maze.at, lang), goals=goals, n=len(maze.goals), **sides
+    )
 
 
 def moves_left(maze: Maze) -> dict[int, int]:

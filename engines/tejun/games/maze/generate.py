@@ -17,12 +17,10 @@ def generate(rng: Random, size: str, grade: str, goals: int) -> Maze:
     if min(rows, columns) < SHORTEST_SIDE:
         raise WORDS.error("generate-size", least=SHORTEST_SIDE)
     check_size(rows, columns, goals)
-    if grade not in _EXTRA_PASSAGES_PER_100:
-        known = ", ".join(_EXTRA_PASSAGES_PER_100)
-        raise WORDS.error("bad-choice", name="grade", value=grade, known=known)
+    extra = _EXTRA_PASSAGES_PER_100[WORDS.choice("grade", grade, _EXTRA_PASSAGES_PER_100)]
     cells = [["#"] * columns for _ in range(rows)]
     across, down = _lanes(rng, columns), _lanes(rng, rows)
-    for one, other in _passages(rng, len(down), len(across), _EXTRA_PASSAGES_PER_100[grade]):
+    for one, other in _passages(rng, len(down), len(across), extra):
         (top, left), (bottom, right) = (divmod(room, len(across)) for room in sorted((one, other)))
         for row in cells[down[top] : down[bottom] + 1]:
             row[across[left] : across[right] + 1] = "." * (across[right] - across[left] + 1)

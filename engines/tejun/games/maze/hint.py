@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tejun.games.maze.board import WORDS, Maze
+from tejun.games.maze.board import WORDS, Maze, place
 from tejun.games.maze.distances import UNREACHED, Guide, distance_map
 from tejun.games.maze.formats import as_rows
 from tejun.kinds.hint_levels import Disclosure, at_the_goal, no_way
@@ -112,11 +112,6 @@ def as_drawing(maze: Maze, route: Iterable[tuple[str, int]]) -> str:
             rows[row - 1][column - 1] = _ARROWS[way]
         at = cell
     return "\n".join(map("".join, rows))
-
-
-def place(maze: Maze, cell: int, lang: str) -> str:
-    row, column = maze.grid.place(cell)
-    return WORDS.say(lang, "place.cell", row=row, column=column)
 
 
 def _way(way: str, lang: str) -> str:

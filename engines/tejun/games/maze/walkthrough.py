@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from tejun.base import svg
 from tejun.base.svg import Mark
 from tejun.games.maze import drawing, formats, hint
-from tejun.games.maze.board import WORDS, Maze
+from tejun.games.maze.board import WORDS, Maze, place
 from tejun.games.maze.distances import Guide
 from tejun.games.maze.widgets import fits_the_page
 from tejun.kinds.hint_levels import disclose
@@ -34,7 +34,7 @@ def walkthrough(maze: Maze, lang: str) -> Walkthrough:
     route = list(guide.route(maze))
     fork = _first_fork(maze, route)
     way, _ = next(guide.route(fork))
-    standing = WORDS.say(lang, "told.at", place=hint.place(maze, fork.at, lang))
+    standing = WORDS.say(lang, "told.at", place=place(maze, fork.at, lang))
     key_step: list[Block] = [
         WORDS.say(lang, "told.idea"),
         WORDS.joined(lang, [standing, hint.go(way, lang), *hint.why(guide, fork, lang)]),

@@ -8,7 +8,7 @@ from random import Random
 from tejun.base import markup, svg
 from tejun.base.svg import Mark
 from tejun.games.maze import drawing, formats, hint
-from tejun.games.maze.board import WAYS, WORDS, Maze
+from tejun.games.maze.board import WAYS, WORDS, Maze, place
 from tejun.games.maze.distances import Guide
 from tejun.games.maze.generate import generate
 from tejun.games.solo_play import Game
@@ -62,7 +62,7 @@ class Outing:
     def picture(self, marks: list[Mark]) -> str:
         maze, grid = self.now, self.now.grid
         for cell in grid.cells():
-            name = hint.place(maze, cell, self.lang)
+            name = place(maze, cell, self.lang)
             name = name if grid.is_open[cell] else self.say("picture.wall", place=name)
             event = {"do": "tap", "cell": grid.code(cell)}
             marks.append(svg.target(drawing.square(grid, cell), name, event))
@@ -92,7 +92,7 @@ class Outing:
         if not self.game.moves:
             return self.say("play.how")
         ways = [self.say(f"way.{way}") for way, _ in self.now.grid.exits(self.now.at)]
-        here = hint.place(self.now, self.now.at, self.lang)
+        here = place(self.now, self.now.at, self.lang)
         return self.say("play.at", place=here, ways=self.say("list.comma").join(ways))
 
 
@@ -168,9 +168,7 @@ def _checked(maze: Maze) -> Maze:
 
 
 def _choice(call: Call, name: str, choices: tuple[str, ...]) -> str:
-    if (value := call.get(name, str, choices[0])) not in choices:
-        raise WORDS.error("bad-choice", name=name, value=value[:20], known=", ".join(choices))
-    return value
+    return WORDS.choice(name, call.get(name, str, choices[0])[:20], choices)
 
 
 def _changed(call: Call, outing: Outing, tool: str, home: str) -> Maze | None:

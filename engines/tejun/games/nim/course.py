@@ -31,9 +31,7 @@ _HEAPS: dict[str, Callable[[Random], list[int]]] = {
 
 def boards(lesson: str, seed: object) -> Iterator[Board]:
     """Positions that can be won. No two have the same heaps, in any order."""
-    if lesson not in _HEAPS:
-        known = ", ".join(_HEAPS)
-        raise WORDS.error("bad-choice", name="technique", value=lesson[:40], known=known)
+    WORDS.choice("technique", lesson[:40], _HEAPS)
     rng, seen = Random(f"{seed}/{lesson}"), set()
     for _ in range(_MOST_DRAWS):
         heaps = _HEAPS[lesson](rng)

@@ -11,6 +11,7 @@ from tejun.games.nim.rules import AtMost, HeapRule, Nim, Rule
 from tejun.games.nim.subtraction import Primes, Squares, Take
 from tejun.games.nim.terms import MAX_DIGITS, MAX_HEAP, MAX_HEAPS, WORDS, Heaps
 from tejun.reading import Line, Notation, each_line, each_or_error, is_title, no_puzzle, plain_lines
+from tejun.reading.lines import at_line
 
 RULE_FORMS = "nim, take:1,3,4, max:3, primes, squares or octal:0.77"
 MAX_AMOUNTS = 1_000
@@ -138,12 +139,7 @@ def _rule_at(line: int, text: str) -> HeapRule:
     try:
         return named_rule(text)
     except InputError as error:
-        cause = error
-
-    def placed(lang: str) -> str:
-        return WORDS.say(lang, "error.at-line", line=line, cause=cause.text(lang))
-
-    raise InputError(placed("en"), placed)
+        raise at_line(error, line) from None
 
 
 def _heaps(line: Line) -> Heaps:

@@ -20,8 +20,7 @@ def generate(
     count = whole_number(size)
     if not 1 <= count <= MOST_HEAPS:
         raise WORDS.error("generate-size", most=MOST_HEAPS)
-    if grade not in LARGEST_HEAP:
-        raise WORDS.error("bad-choice", name="grade", value=grade, known=", ".join(LARGEST_HEAP))
+    WORDS.choice("grade", grade, LARGEST_HEAP)
     for _ in range(_ATTEMPTS):
         heaps = tuple(rng.randint(1, LARGEST_HEAP[grade]) for _ in range(count * rule.width))
         if grade == "hard" and count > 4:

@@ -12,8 +12,7 @@ _MOVES_PER_CELL = {"easy": 1, "medium": 2}
 def generate(rng: Random, size: str, grade: str, goal: str) -> Board:
     rows, columns = read_size(size)
     check_size(rows, columns)
-    if grade not in GRADES:
-        raise WORDS.error("bad-choice", name="grade", value=grade, known=", ".join(GRADES))
+    WORDS.choice("grade", grade, GRADES)
     board = solved = Board(rows, columns, goal_tiles(rows * columns, goal), goal)
     while board.is_solved or not board.parity.is_even:
         if grade == "hard":

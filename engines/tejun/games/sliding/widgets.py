@@ -56,8 +56,7 @@ def play(call: Call) -> Reply:
 
 
 def _read(text: str, goal: str) -> Board:
-    if goal not in GOALS:
-        raise WORDS.error("bad-choice", name="goal", value=goal[:20], known=", ".join(GOALS))
+    WORDS.choice("goal", goal[:20], GOALS)
     return only(formats.read_all(text, goal))
 
 
