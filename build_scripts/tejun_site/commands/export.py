@@ -12,7 +12,7 @@ from tejun_site.commands.site import expect_explainers
 from tejun_site.commands.walkthrough import add_blog_flags, web_address, write_post
 from tejun_site.publishing.article import Article
 from tejun_site.publishing.blogs import BLOGS
-from tejun_site.publishing.post import Place, Post
+from tejun_site.publishing.post import Destination, Post
 
 
 def export(parser: ArgumentParser, words: Sequence[str]) -> int:
@@ -29,6 +29,6 @@ def export(parser: ArgumentParser, words: Sequence[str]) -> int:
         print(f"tejun: {failure}", file=sys.stderr)
         return failure.exit_status
     blog = BLOGS[given.to]
-    place = Place.on(blog, article.name(is_worldwide=given.to == "zenn"), given.images)
+    place = Destination.on(blog, article.name(is_worldwide=given.to == "zenn"), given.images)
     write_post(Post(article.source(), blog, True, place), Path(given.out))
     return 0

@@ -58,7 +58,7 @@ def write(kind: Kind[Any], told: "Walkthrough", given: Namespace) -> int:
     from tejun_site.functions.layout import Credit
     from tejun_site.publishing.blogs import BLOGS
     from tejun_site.publishing.one_puzzle import OnePuzzle
-    from tejun_site.publishing.post import Place, Post
+    from tejun_site.publishing.post import Destination, Post
 
     credit = Credit(given.setter or "", given.source or "")
     puzzle, blog = OnePuzzle(kind, told, given.lang, given.title, credit), BLOGS["markdown"]
@@ -69,9 +69,11 @@ def write(kind: Kind[Any], told: "Walkthrough", given: Namespace) -> int:
     if given.to in ("zenn", "qiita"):
         digest = hashlib.sha256(f"{given.lang}/{told.widget or told.overview}".encode()).hexdigest()
         name, blog = f"{re.sub('[^a-z0-9]', '-', kind.name)[:39]}-{digest[:10]}", BLOGS[given.to]
-        write_post(Post(puzzle.for_a_post(), blog, True, Place.on(blog, name, given.images)), out)
+        write_post(
+            Post(puzzle.for_a_post(), blog, True, Destination.on(blog, name, given.images)), out
+        )
     elif given.markdown or given.png or given.to:
-        place = Place("index.md", "figures/", "figures/")
+        place = Destination("index.md", "figures/", "figures/")
         write_post(Post(puzzle.for_a_post(), blog, given.png, place), out)
     elif out.suffix.lower() in (".html", ".htm") and not out.is_dir():
         print(f"Wrote {puzzle.write_file(out)}", file=sys.stderr)

@@ -10,7 +10,7 @@ from tejun.base.words import languages
 from tejun_site import worksheets
 from tejun_site.base.generated import write_atomically
 from tejun_site.commands.terminal import ProgressLine, at_least_one
-from tejun_site.worksheets.choosing import WORDS
+from tejun_site.worksheets.distinct import WORDS
 from tejun_site.worksheets.typesetting import PAPERS
 
 

@@ -103,7 +103,7 @@ class Experiment:
 
     def run(self) -> list[Sample]:
         """Run every trial, and replace the stored result once they have all finished."""
-        from tejun_site.experiments.running import run_trials
+        from tejun_site.experiments.batches import run_trials
 
         cases, count = self.inputs["cases"], self.inputs["samples"]
         jobs = [

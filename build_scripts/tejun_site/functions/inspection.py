@@ -6,7 +6,7 @@ from typing import Any
 from tejun import catalog
 from tejun.base.errors import InputError
 from tejun.kinds.kind import Request
-from tejun.logic.inspection.report import Part, Report
+from tejun.logic.inspection.report import Remark, Report
 from tejun.logic.kind import LogicKind
 from tejun_site.functions.common import row
 from tejun_site.functions.layout import literal
@@ -39,7 +39,7 @@ class Inspection(dict[str, Any]):
         return self._page.figure(drawn[part].picture, said)
 
     def report(self) -> str:
-        def shown(part: Part) -> str:
+        def shown(part: Remark) -> str:
             said = literal(part.sentence)
             return self._page.figure(part.picture, said) if part.picture else f"{said}\n"
 

@@ -22,7 +22,7 @@ from tejun_site.functions.layout import literal
 from tejun_site.functions.page import FalseClaim, Page
 from tejun_site.functions.pointing import NOWHERE, Labels, Pointing
 from tejun_site.functions.scenes import Scenes
-from tejun_site.functions.search_tree import Tree
+from tejun_site.functions.search_tree import SearchTree
 
 
 def functions(page: Page) -> dict[str, object]:
@@ -149,8 +149,8 @@ class Stretch:
             for index, step in enumerate(walk.steps)
         ]
 
-    def search(self, rules: str | Iterable[str] = "plain") -> Tree:
-        return Tree(self._scenes, self._walk, rules)
+    def search(self, rules: str | Iterable[str] = "plain") -> SearchTree:
+        return SearchTree(self._scenes, self._walk, rules)
 
     @property
     def text(self) -> str:

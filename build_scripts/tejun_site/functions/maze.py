@@ -16,11 +16,11 @@ from tejun_site.functions.page import Page
 
 
 def functions(page: Page) -> dict[str, object]:
-    return {"maze": lambda source: Shown(page, KIND.read(page.read(source)))}
+    return {"maze": lambda source: MazeStudy(page, KIND.read(page.read(source)))}
 
 
 @dataclass(frozen=True)
-class Trial:
+class Following:
     """Following some hints until they arrive, repeat themselves or hit a wall."""
 
     ending: str
@@ -31,7 +31,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Shown:
+class MazeStudy:
     page: Page
     maze: Maze
 
@@ -67,9 +67,9 @@ class Shown:
             ways = further
         return 0 if self.distance is None else sum(ways.values())
 
-    def toggled(self, code: str) -> "Shown":
+    def toggled(self, code: str) -> "MazeStudy":
         grid = self.maze.grid
-        return Shown(self.page, replace(self.maze, grid=grid.toggled(grid.cell_named(code))))
+        return MazeStudy(self.page, replace(self.maze, grid=grid.toggled(grid.cell_named(code))))
 
     def figure(self, caption: str = "", level: int = 0) -> str:
         return self._figure(drawing.hinted(self.maze, level), caption)
@@ -97,7 +97,7 @@ class Shown:
     def lab(self, **settings: object) -> str:
         return self.page.widget("maze", "lab", {"puzzle": self.text, **settings})
 
-    def by_compass(self) -> Trial:
+    def by_compass(self) -> Following:
         """Hints that take the open neighbour nearest the first goal as the crow flies."""
         grid = self.maze.grid
         goal_row, goal_column = grid.place(self.maze.goals[0])
@@ -108,7 +108,7 @@ class Shown:
 
         return self._trial(lambda maze: min(grid.exits(maze.at), key=lambda e: crow(e[1]))[0])
 
-    def by_map_of(self, old: "Shown") -> Trial:
+    def by_map_of(self, old: "MazeStudy") -> Following:
         """Hints from the map of the maze as it was before its walls changed."""
         grid, guide = self.maze.grid, Guide(old.maze)
         changed = [c for c in grid.cells() if grid.is_open[c] != old.maze.grid.is_open[c]]
@@ -121,7 +121,7 @@ class Shown:
             ],
         )
 
-    def by_nearest_goal(self) -> Trial:
+    def by_nearest_goal(self) -> Following:
         """Hints that always head for whichever goal is nearest."""
         guide = Guide(self.maze)
 
@@ -136,7 +136,7 @@ class Shown:
         choose: Callable[[Maze], str],
         numbers: Mapping[int, int] = {},
         extra: Sequence[Mark] = (),
-    ) -> Trial:
+    ) -> Following:
         grid, seen, frames, captions = self.maze.grid, [self.maze], [], []
         for moves in count():
             now = seen[-1]
@@ -153,7 +153,7 @@ class Shown:
             if ending:
                 break
             seen.append(now.walk([way]))
-        return Trial(
+        return Following(
             ending,
             moves,
             choose(self.maze),

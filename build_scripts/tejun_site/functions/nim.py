@@ -32,10 +32,10 @@ def functions(page: Page) -> dict[str, object]:
 
     def nim(
         heaps: str | int | Sequence[int], rule: object = None, misere: bool = False
-    ) -> Position:
+    ) -> NimStudy:
         text = page.read(str(heaps)) if isinstance(heaps, str | int) else spelled(tuple(heaps))
         options = {"misere": misere, **({} if rule is None else {"rule": nim_rule(rule).rule})}
-        return Position(page, KIND.read(text, Request(options=options)))
+        return NimStudy(page, KIND.read(text, Request(options=options)))
 
     return {"nim": nim, "nim_rule": nim_rule, "mex": mex}
 
@@ -50,7 +50,7 @@ def _function(page: Page, file: str, name: str) -> Callable[..., object]:
 
 
 @dataclass(frozen=True)
-class Position:
+class NimStudy:
     """Prints as `(7, 5, 3)`. Under a named rule, its answers have passed the checker."""
 
     page: Page
@@ -87,11 +87,11 @@ class Position:
         return self._game.listed(self.heaps)[0]
 
     @property
-    def followers(self) -> list["Position"]:
+    def followers(self) -> list["NimStudy"]:
         return [self.after(move) for move in self._game.moves(self.heaps)]
 
-    def after(self, move: Move) -> "Position":
-        return Position(self.page, replace(self.board, heaps=move.played(self.heaps)))
+    def after(self, move: Move) -> "NimStudy":
+        return NimStudy(self.page, replace(self.board, heaps=move.played(self.heaps)))
 
     def say(self, move: Move) -> str:
         return story.move_phrase(move, self.page.lang)

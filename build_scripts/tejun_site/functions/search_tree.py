@@ -14,7 +14,7 @@ from tejun_site.functions.scenes import Scenes
 _MOST_NODES = 500
 
 
-class Tree:
+class SearchTree:
     """`nodes`, `contradictions`, `solutions` and `depth` are counts."""
 
     def __init__(self, scenes: Scenes, walk: Walk, rules: str | Iterable[str]) -> None:

@@ -18,14 +18,14 @@ from tejun_site.functions.page import Page
 
 
 def functions(page: Page) -> dict[str, object]:
-    def sliding(source: str, goal: str = "last") -> Shown:
-        return Shown(page, KIND.read(page.read(source), Request(options={"goal": goal})))
+    def sliding(source: str, goal: str = "last") -> SlidingStudy:
+        return SlidingStudy(page, KIND.read(page.read(source), Request(options={"goal": goal})))
 
     return {"sliding": sliding}
 
 
 @dataclass(frozen=True)
-class Shown:
+class SlidingStudy:
     page: Page
     board: Board
 
@@ -58,11 +58,11 @@ class Shown:
             raise WORDS.error("no-way")
         return plan.moves_of(plan.legs(self.board))
 
-    def after(self, moves: Iterable[int]) -> "Shown":
+    def after(self, moves: Iterable[int]) -> "SlidingStudy":
         board = self.board
         for tile in moves:
             board = board.slide(tile)
-        return Shown(self.page, board)
+        return SlidingStudy(self.page, board)
 
     def figure(
         self, caption: str = "", aim: Sequence[int] = (), unnamed: Sequence[int] = ()

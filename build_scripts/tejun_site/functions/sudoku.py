@@ -30,13 +30,13 @@ def functions(page: Page) -> dict[str, object]:
     def step_rating(stretch: Stretch) -> float:
         return rating(stretch.steps)
 
-    def pencil_marks(source: str, marks: Sequence[Fact] = ()) -> Stage:
-        return Stage(page, Pencilling.begin(KIND.read(page.read(source)), marks))
+    def pencil_marks(source: str, marks: Sequence[Fact] = ()) -> PencilStage:
+        return PencilStage(page, Pencilling.begin(KIND.read(page.read(source)), marks))
 
     return {"first_step": first_step, "step_rating": step_rating, "pencil_marks": pencil_marks}
 
 
-class Stage:
+class PencilStage:
     """`left` and `removed` count candidates; `lone` lists the cells that have one."""
 
     def __init__(self, page: Page, marks: Pencilling) -> None:
@@ -44,8 +44,8 @@ class Stage:
         self.left, self.removed = marks.left.bit_count(), marks.removed.bit_count()
         self.lone = marks.lone_cells()
 
-    def clear(self, houses: str) -> "Stage":
-        return Stage(self._page, self._marks.clear(houses))
+    def clear(self, houses: str) -> "PencilStage":
+        return PencilStage(self._page, self._marks.clear(houses))
 
     def figure(self, caption: str, struck: bool = False) -> str:
         """With `struck`, what the last clearing removed is still there, struck through."""

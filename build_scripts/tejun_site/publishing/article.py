@@ -19,7 +19,7 @@ from tejun_site.base.project import Project
 from tejun_site.functions.page import Settings
 from tejun_site.publishing import settings, weaving
 from tejun_site.publishing.embedding import Embeds
-from tejun_site.publishing.post import WORDS, Source
+from tejun_site.publishing.post import WORDS, Original
 
 _BOARD = re.compile(r'(?s)<svg\b[^>]*class="tj-fig.*?</svg>')
 _DRAWN_IN_PLACE = re.compile(r"(?s)<svg\b.*?</svg>")
@@ -67,13 +67,15 @@ class Article:
         digest = hashlib.sha256(f"{self._config.get('site_name')}/{whole}".encode()).hexdigest()
         return stem if stem == whole and not is_worldwide else f"{stem or 'post'}-{digest[:10]}"
 
-    def source(self) -> Source:
+    def source(self) -> Original:
         html = _DRAWN_IN_PLACE.sub(lambda found: self._image(found[0]), self._html())
         html = weaving.with_panels(html, self._files.get, self._still)
         title, tags = str(self._meta.get("title") or ""), self._meta.get("tags") or []
         title = unescape(title) or ("" if "<h1" in html else self._slug)
         listed = [str(tag) for tag in (tags if isinstance(tags, list) else [tags])]
-        return Source(html, self.lang, self._read, self._address_of, title, listed, self._warnings)
+        return Original(
+            html, self.lang, self._read, self._address_of, title, listed, self._warnings
+        )
 
     def _html(self) -> str:
         options = {"tables": {}, "fenced_code": {}, **settings.extensions(self._config)}

@@ -11,7 +11,7 @@ from tejun_site.functions.layout import literal
 _MOST_TAGS = 5
 
 
-class Picture(NamedTuple):
+class Image(NamedTuple):
     address: str
     alt: str
     width: int | None = None
@@ -34,7 +34,7 @@ class Blog:
         """`before` is that of the last export, which the author or the blog may have changed."""
         return before
 
-    def image(self, picture: Picture) -> str:
+    def image(self, picture: Image) -> str:
         return f"![{literal(picture.alt)}]({picture.address})"
 
     def figure(self, image: str, caption: str) -> str:
@@ -61,7 +61,7 @@ class Zenn(Blog):
         draft = {"title": "", "emoji": "🧩", "type": "idea", "topics": topics, "published": False}
         return draft | before | {"title": title}
 
-    def image(self, picture: Picture) -> str:
+    def image(self, picture: Image) -> str:
         size = f" ={picture.width}x" if picture.width else ""
         return super().image(picture._replace(address=picture.address + size))
 
@@ -94,7 +94,7 @@ class Qiita(Blog):
         }
         return draft | before | {"title": title}
 
-    def image(self, picture: Picture) -> str:
+    def image(self, picture: Image) -> str:
         if not picture.width:
             return super().image(picture)
         address, alt = escape(picture.address), escape(" ".join(picture.alt.split()))

@@ -17,7 +17,7 @@ from tejun_site.functions.walkthrough import InPage
 from tejun_site.publishing import weaving
 from tejun_site.publishing.embedding import Embeds
 from tejun_site.publishing.folder import write_folder
-from tejun_site.publishing.post import Source
+from tejun_site.publishing.post import Original
 from tejun_site.publishing.single_page import document, self_contained
 from tejun_site.runtime.bundles import runtime
 
@@ -54,9 +54,9 @@ class OnePuzzle:
     def title(self) -> str:
         return self.given_title or WORDS.say(self.lang, "walkthrough.title", name=self.name)
 
-    def for_a_post(self) -> Source:
+    def for_a_post(self) -> Original:
         html, files = self._html(_Still)
-        return Source(html, self.lang, lambda name: files[name].encode(), tags=[self.name])
+        return Original(html, self.lang, lambda name: files[name].encode(), tags=[self.name])
 
     def write_file(self, path: Path) -> Path:
         html, files = self._html(_InPlace)

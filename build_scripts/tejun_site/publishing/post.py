@@ -21,7 +21,7 @@ from tejun_site.base import generated
 from tejun_site.base.decoding import decode
 from tejun_site.functions.layout import literal
 from tejun_site.publishing import pictures
-from tejun_site.publishing.blogs import Blog, Picture
+from tejun_site.publishing.blogs import Blog, Image
 from tejun_site.publishing.folder import write_folder
 from tejun_site.publishing.rewriting import Rewriter, parsed
 
@@ -32,7 +32,7 @@ _WIDTH = re.compile(r'<svg\b[^>]*\swidth="(\d+)(?:\.\d+)?(?:px)?"')
 
 
 @dataclass(frozen=True)
-class Source:
+class Original:
     """A page, before its figures are woven in."""
 
     html: str
@@ -48,7 +48,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Place:
+class Destination:
     """Of a post and its pictures within a folder."""
 
     post: str
@@ -57,7 +57,7 @@ class Place:
     """The address by which the post finds them."""
 
     @classmethod
-    def on(cls, blog: Blog, name: str, images: str | None) -> "Place":
+    def on(cls, blog: Blog, name: str, images: str | None) -> "Destination":
         """`images` is where the folder `images/` will be published."""
         way = f"{quote(images, _IN_AN_ADDRESS).rstrip('/')}/" if images else blog.to_images
         return cls(f"{blog.folder}{name}.md", f"images/{name}/", f"{way}{name}/")
@@ -65,10 +65,10 @@ class Place:
 
 @dataclass
 class Post:
-    source: Source
+    source: Original
     blog: Blog
     as_png: bool
-    place: Place | None
+    place: Destination | None
     """Without one, each picture is inside its link."""
     _files: dict[str, bytes] = field(default_factory=dict)
 
@@ -104,9 +104,9 @@ class Post:
         is_outside = bool(re.match(r"[A-Za-z][\w+.-]*:|//", href))
         return quote(href if is_outside else href and self.source.address_of(href), _IN_AN_ADDRESS)
 
-    def _picture(self, src: str, alt: str) -> Picture:
+    def _picture(self, src: str, alt: str) -> Image:
         if re.match(r"(https?:)?//", src):
-            return Picture(self._link(src), alt)
+            return Image(self._link(src), alt)
         (data, ending), width = self._read(src), None
         name = f"tejun-{hashlib.sha256(data).hexdigest()[:10]}"
         if ending == ".svg" and self.as_png:
@@ -118,9 +118,9 @@ class Post:
                 raise InputError(f"the picture {src[:60]} cannot be drawn: {error}") from None
         if not self.place:
             encoded = base64.b64encode(data).decode()
-            return Picture(f"data:{mimetypes.types_map[ending]};base64,{encoded}", alt)
+            return Image(f"data:{mimetypes.types_map[ending]};base64,{encoded}", alt)
         self._files[self.place.pictures + name + ending] = data
-        return Picture(self.place.to_pictures + name + ending, alt, width)
+        return Image(self.place.to_pictures + name + ending, alt, width)
 
     def _read(self, src: str) -> tuple[bytes, str]:
         """A picture, and the ending of its file's name."""

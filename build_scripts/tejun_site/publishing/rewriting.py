@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
 from tejun_site.functions.layout import fenced, literal
-from tejun_site.publishing.blogs import Blog, Picture
+from tejun_site.publishing.blogs import Blog, Image
 
 _UNSPACED = r"[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]"
 _WARNINGS = {"warning", "caution", "attention", "danger", "error", "failure", "bug"}
@@ -45,7 +45,7 @@ class Rewriter(MarkdownConverter):
     """`convert_NAME` is given an element of that name, and the Markdown of what is in it."""
 
     def __init__(
-        self, blog: Blog, picture: Callable[[str, str], Picture], link: Callable[[str], str]
+        self, blog: Blog, picture: Callable[[str, str], Image], link: Callable[[str], str]
     ) -> None:
         """`picture` takes an image's `src` and `alt`; `link` an `href`, and may give nothing."""
         super().__init__(heading_style="atx", table_infer_header=True)

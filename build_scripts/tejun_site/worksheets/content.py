@@ -11,7 +11,7 @@ from tejun.logic.view import Scene, View
 from tejun.model.view import GenreView
 from tejun.proof.trace import Step, length
 from tejun.proof.trace_json import Json
-from tejun_site.worksheets.choosing import WORDS, Chosen
+from tejun_site.worksheets.distinct import WORDS, Chosen
 from tejun_site.worksheets.typesetting import for_paper
 
 _LARGEST_WHOLE_HINT = 800

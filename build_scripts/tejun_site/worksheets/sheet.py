@@ -9,7 +9,7 @@ from tejun.base.budget import Progress
 from tejun.base.words import COMMON
 from tejun.logic.kind import LogicKind
 from tejun_site.worksheets import content, typesetting
-from tejun_site.worksheets.choosing import PATIENCE, WORDS, distinct
+from tejun_site.worksheets.distinct import PATIENCE, WORDS, distinct
 
 MOST_PUZZLES = 500
 

@@ -12,7 +12,7 @@ from tejun.desk import WORDS
 from tejun.desk.draft import Draft
 from tejun.kinds.calls import Call
 from tejun.kinds.kind import Request
-from tejun.logic.inspection.report import Part, Report
+from tejun.logic.inspection.report import Remark, Report
 from tejun.logic.kind import LogicKind
 from tejun.proof.trace_json import Json
 
@@ -26,7 +26,7 @@ def report_html(
 ) -> str:
     """`mend` gives the event that takes up a repaired puzzle."""
 
-    def figure(part: Part) -> str:
+    def figure(part: Remark) -> str:
         words = markup.tag("p", escape(part.sentence))
         if part.puzzle:
             button = markup.button(WORDS.say(request.lang, "desk.mend"), mend(part.puzzle))

@@ -12,12 +12,12 @@ MOST_MOVES = 5_000
 
 
 @dataclass(frozen=True)
-class Game:
+class Attempt:
     moves: tuple[str, ...] = ()
     count: int = 0
 
     @classmethod
-    def of(cls, call: Call, policy: Policy) -> "Game":
+    def of(cls, call: Call, policy: Policy) -> "Attempt":
         """The game in the state, after the event if that is `undo` or `reset`."""
         game = cls().after(*call.strings("moves"))
         game = cls(game.moves, call.get("count", int, game.count))
@@ -25,10 +25,10 @@ class Game:
             return cls(game.moves[:-1], game.count + (-1 if policy.undo_lowers_count else 1))
         return cls() if call.action == "reset" else game
 
-    def after(self, *moves: str) -> "Game":
+    def after(self, *moves: str) -> "Attempt":
         if len(self.moves) + len(moves) > MOST_MOVES:
             raise COMMON.error("too-many-moves", most=MOST_MOVES)
-        return Game((*self.moves, *moves), self.count + len(moves))
+        return Attempt((*self.moves, *moves), self.count + len(moves))
 
     @property
     def state(self) -> Json:

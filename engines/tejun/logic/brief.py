@@ -25,7 +25,7 @@ _MOST_LISTED = 150
 _UNNAMED = ("assume", "split")
 
 
-class Stretch(NamedTuple):
+class Passage(NamedTuple):
     """Some steps in a row. A turning point has a `key`: the hardest of them."""
 
     start: int
@@ -42,14 +42,14 @@ class Brief:
         """Hardest first. An idea is a step that makes a mark, with the notes that lead to it."""
         self.stretches = list(self._around(self._turning_points()))
 
-    def _ideas(self) -> Iterator[Stretch]:
+    def _ideas(self) -> Iterator[Passage]:
         """Steps that only tidy up after the last mark of the answer are no ideas."""
         steps, start = self.steps, 0
         marking = (n for n, step in enumerate(steps) if any(f[0] == "+" for f in step.gives))
         last = len(steps) if self.told.conflict else max(marking, default=len(steps))
         for end, step in enumerate(steps[: last + 1], 1):
             if end == len(steps) or not all(map(self._position.is_note, step.gives)):
-                yield Stretch(start, end, max(range(start, end), key=self._effort))
+                yield Passage(start, end, max(range(start, end), key=self._effort))
                 start = end
 
     def _effort(self, index: int) -> tuple[int, int, bool, int]:
@@ -57,25 +57,25 @@ class Brief:
         is_notable = step.rule not in self.view.routine
         return depth([step]), length(step), is_notable, self._ranks.get(step.rule, 0)
 
-    def _hardness(self, idea: Stretch) -> tuple[object, ...]:
+    def _hardness(self, idea: Passage) -> tuple[object, ...]:
         return self._effort(idea.key or 0), -idea.start
 
-    def _turning_points(self) -> list[Stretch]:
+    def _turning_points(self) -> list[Passage]:
         """The hardest use of each of the hardest techniques. Only assumptions may repeat."""
-        chosen: dict[object, Stretch] = {}
+        chosen: dict[object, Passage] = {}
         for idea in self.ideas:
             step = self.steps[idea.key or 0]
             if len(chosen) < _MOST_TURNS and not (chosen and step.rule in self.view.routine):
                 chosen.setdefault(idea if step.rule in _UNNAMED else step.rule, idea)
         return sorted(chosen.values())
 
-    def _around(self, turns: Sequence[Stretch]) -> Iterator[Stretch]:
+    def _around(self, turns: Sequence[Passage]) -> Iterator[Passage]:
         start = 0
         for turn in turns:
-            yield from [Stretch(start, turn.start)] * (start < turn.start)
+            yield from [Passage(start, turn.start)] * (start < turn.start)
             yield turn
             start = turn.end
-        yield from [Stretch(start, len(self.steps))] * (start < len(self.steps))
+        yield from [Passage(start, len(self.steps))] * (start < len(self.steps))
 
     def overview(self) -> str:
         """How many solutions there are, and what it takes to show that."""
@@ -97,7 +97,7 @@ class Brief:
             told.append(self.view.tell("story.contradiction", sentence=broken))
         return told
 
-    def line(self, stretch: Stretch) -> str:
+    def line(self, stretch: Passage) -> str:
         start, end, key = stretch
         span = self._say("span", n=end - start, first=start + 1, last=end)
         if key is None:
@@ -111,7 +111,7 @@ class Brief:
         """Each turning point beside its picture, and each run folded under its line."""
         return markup.div("tj-brief", *map(self._html, self.stretches))
 
-    def _html(self, stretch: Stretch) -> str:
+    def _html(self, stretch: Passage) -> str:
         view, steps = self.view, self.steps[stretch.start : stretch.end]
         listed = markup.numbered(story.paragraph(view, [step]) for step in steps[:_MOST_LISTED])
         if len(steps) > _MOST_LISTED:
@@ -135,7 +135,7 @@ class Brief:
         more = "-mostly" * (len(named) > _MOST_NAMED)
         return self._say(key + more, techniques=self._say("between").join(names))
 
-    def _argument(self, idea: Stretch) -> Iterator[str]:
+    def _argument(self, idea: Passage) -> Iterator[str]:
         """Its hardest step, and then straight to the mark that it leads to."""
         view, key = self.view, idea.key or 0
         step = self._trimmed(key)

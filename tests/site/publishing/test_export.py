@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from mkdocs.utils.meta import get_data
 
 from tejun_site.publishing.blogs import BLOGS
-from tejun_site.publishing.post import Post, Source
+from tejun_site.publishing.post import Original, Post
 from tests.site.authors import edit, snapshot, write
 from tests.site.publishing import zenn
 
@@ -233,6 +233,6 @@ def test_any_text_stays_text_on_zenn():
     pieces = [*"*_`[]()#+-|~$\\!:=^@a1.あ。", "&lt;", "&amp;", "&gt;", " ", ":::", "---", "1. "]
     lines = ["".join(rng.choices(pieces, k=6)) for _ in range(400)]
     html = "".join(f"<p>{line}</p>" for line in lines if line.strip())
-    post = Post(Source(html, "en", bytes), BLOGS["zenn"], True, None).text()
+    post = Post(Original(html, "en", bytes), BLOGS["zenn"], True, None).text()
     wanted = [" ".join(text.split()) for text in texts(BeautifulSoup(html, "html.parser"), "p")]
     assert texts(zenn.rendered(post)[0], "p") == wanted

@@ -13,7 +13,7 @@ from tejun.games.chess.search import MATE, Lookahead, moves_to_mate, plies_to_ma
 from tejun.games.chess.squares import NAMES
 from tejun.games.duel.coach import Coach, Reason
 from tejun.games.duel.game import Ending
-from tejun.games.duel.search import Advice, Line
+from tejun.games.duel.search import Advice, Variation
 from tejun.proof.trace_json import Json
 
 _ABOUT_LEVEL = 30
@@ -74,7 +74,7 @@ class ChessCoach(Coach[Position, Move]):
         return self.threat.moves[0] if is_named and self.threat else None
 
     @cached_property
-    def threat(self) -> Line[Move] | None:
+    def threat(self) -> Variation[Move] | None:
         """A threat that the advised move meets."""
         return threats.met(self.position, self.advice, self.request.max_nodes)
 

@@ -8,7 +8,7 @@ from tejun.games.chess import evaluate, rules
 from tejun.games.chess.evaluate import VALUES
 from tejun.games.chess.mates import MateFinder
 from tejun.games.chess.rules import Move, Position, draw_by_rule, in_check, is_attacked, legal_moves
-from tejun.games.duel.search import Advice, Line, Scored, Search
+from tejun.games.duel.search import Advice, Scored, Search, Variation
 from tejun.kinds.kind import Request
 
 DEFAULT_NODES = 13_000
@@ -30,7 +30,9 @@ def advise(position: Position, request: Request) -> Advice[Move]:
     finder = MateFinder(whole.part(whole.limit * 3 // 4))
     with suppress(OutOfNodes):
         if line := finder.shortest(position):
-            return Advice(Line(MATE - len(line), line), None, len(line), finder.budget.spent, True)
+            return Advice(
+                Variation(MATE - len(line), line), None, len(line), finder.budget.spent, True
+            )
         mates_excluded = 3
     whole.spent = finder.budget.spent
     search = Lookahead(whole.part(request.max_nodes or DEFAULT_NODES), position)

@@ -5,7 +5,7 @@ from tejun.games.chess.evaluate import material_won
 from tejun.games.chess.game import GAME
 from tejun.games.chess.rules import Move, Position, in_check
 from tejun.games.chess.search import Lookahead, plies_to_mate
-from tejun.games.duel.search import Advice, Line
+from tejun.games.duel.search import Advice, Variation
 
 _NODES = 1_500
 _DEPTH = 2
@@ -15,7 +15,7 @@ def turned(position: Position) -> Position:
     return Position(position.board, not position.white_to_move, position.castling)
 
 
-def met(position: Position, advice: Advice[Move], max_nodes: int | None) -> Line[Move] | None:
+def met(position: Position, advice: Advice[Move], max_nodes: int | None) -> Variation[Move] | None:
     """The threat that the advised move meets. A check only puts a threat off."""
     after, passed = GAME.play(position, advice.best.moves[0]), turned(position)
     if in_check(position) or in_check(after) or GAME.ending(passed):
@@ -40,6 +40,6 @@ def _still_wins(position: Position, move: Move, nodes: int) -> bool:
     return material_won(position, (move, *(answer.moves if answer else ()))) > 0
 
 
-def _searched(position: Position, depth: int, nodes: int) -> Line[Move] | None:
+def _searched(position: Position, depth: int, nodes: int) -> Variation[Move] | None:
     found = Lookahead(Budget(nodes), position).deepest(position, depth)
     return found.best if found.depth else None

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Generic
 
 from tejun.base import markup, svg
 from tejun.games.duel.game import WORDS, M, P
-from tejun.games.duel.table import BOTH, Table
+from tejun.games.duel.sitting import BOTH, Sitting
 from tejun.games.duel.view import CELL, SIZE, Scene
 from tejun.kinds.calls import Call, Reply, dispatch
 from tejun.kinds.hint_bar import Policy, hint_bar
@@ -99,11 +99,11 @@ class Play(Generic[P, M]):
             return self._reply(markup.message(text), (coach.move,), coach.danger())
         return self._reply(markup.message(text), coach.advice.best.moves)
 
-    def _seated(self, puzzle: str, you: str) -> Table[P, M]:
+    def _seated(self, puzzle: str, you: str) -> Sitting[P, M]:
         opening = self.kind.read(puzzle)
         you = you or self.game.mover(opening.position)
         WORDS.choice("you", you[:20], _SEATS)
-        return Table(self.game, opening, you)
+        return Sitting(self.game, opening, you)
 
     def _as_new_game(self) -> Reply:
         reply = self.on_start()

@@ -21,7 +21,7 @@ Scored: TypeAlias = tuple[int, tuple[M, ...]]
 
 
 @dataclass(frozen=True)
-class Line(Generic[M]):
+class Variation(Generic[M]):
     score: int
     moves: tuple[M, ...]
 
@@ -30,8 +30,8 @@ class Line(Generic[M]):
 class Advice(Generic[M]):
     """What one finished search recorded."""
 
-    best: Line[M]
-    second: Line[M] | None
+    best: Variation[M]
+    second: Variation[M] | None
     depth: int
     nodes: int
     exact: bool = False
@@ -94,20 +94,20 @@ class Search(ABC, Generic[P, M]):
             self._remembered[position] = line[0]
         return alpha, line
 
-    def best_two(self, position: P, moves: Sequence[M], depth: int) -> list[Line[M]]:
+    def best_two(self, position: P, moves: Sequence[M], depth: int) -> list[Variation[M]]:
         """Of equal moves, the earlier in `moves` comes first."""
-        lines: list[Line[M]] = []
+        lines: list[Variation[M]] = []
         for move in moves:
             floor = lines[1].score if len(lines) == 2 else -INFINITY
             score, rest = self.value(self.play(position, move), depth - 1, -INFINITY, -floor, 1)
             if -score > floor:
-                lines = sorted([*lines, Line(-score, (move, *rest))], key=_best_first)[:2]
+                lines = sorted([*lines, Variation(-score, (move, *rest))], key=_best_first)[:2]
         return lines
 
     def deepen(self, position: P, deepest: int = MAX_DEPTH) -> Iterator[Advice[M]]:
         """Advice from ever deeper searches, while the budget lasts. Depth 0 is free."""
         glance = [
-            Line(-self.evaluate(self.play(position, move), 1), (move,))
+            Variation(-self.evaluate(self.play(position, move), 1), (move,))
             for move in self.moves(position, 0)
         ]
         glance.sort(key=_best_first)
@@ -128,10 +128,10 @@ class Search(ABC, Generic[P, M]):
         *_, last = self.deepen(position, deepest)
         return last
 
-    def advice(self, lines: Sequence[Line[M]], depth: int, exact: bool) -> Advice[M]:
+    def advice(self, lines: Sequence[Variation[M]], depth: int, exact: bool) -> Advice[M]:
         second = lines[1] if len(lines) > 1 else None
         return Advice(lines[0], second, depth, self.budget.spent, exact)
 
 
-def _best_first(line: Line[M]) -> int:
+def _best_first(line: Variation[M]) -> int:
     return -line.score

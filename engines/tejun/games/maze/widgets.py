@@ -11,7 +11,7 @@ from tejun.games.maze import drawing, formats, hint
 from tejun.games.maze.board import WAYS, WORDS, Maze, place
 from tejun.games.maze.distances import Guide
 from tejun.games.maze.generate import generate
-from tejun.games.solo_play import Game
+from tejun.games.solo_play import Attempt
 from tejun.kinds.calls import Call, Reply
 from tejun.kinds.hint_bar import Policy, hint_bar
 from tejun.kinds.hint_levels import disclose
@@ -27,7 +27,7 @@ _SIGNS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 class Outing:
     """A maze and the walk through it so far, after the event if that was a move."""
 
-    def __init__(self, call: Call, start: Maze, game: Game, may_walk: bool = True) -> None:
+    def __init__(self, call: Call, start: Maze, game: Attempt, may_walk: bool = True) -> None:
         self.lang, self.start, self.game, self.now = call.lang, start, game, start.walk(game.moves)
         self.refusal = ""
         if may_walk and self.now.goals and call.action in ("go", "tap"):
@@ -98,7 +98,7 @@ class Outing:
 
 def play(call: Call) -> Reply:
     policy = Policy.of(call)
-    outing = Outing(call, _read(call.get("puzzle", str)), Game.of(call, policy))
+    outing = Outing(call, _read(call.get("puzzle", str)), Attempt.of(call, policy))
     now, level = outing.now, policy.level(call) if call.action == "hint" else 0
     if not now.goals:
         said = outing.arrival()
@@ -126,12 +126,12 @@ def lab(call: Call) -> Reply:
     is_editable = call.get("editable", bool, True)
     tool, display = _choice(call, "tool", TOOLS), _choice(call, "display", DISPLAYS)
     home = call.get("home", str, call.get("puzzle", str))
-    game = Game.of(call, Policy.of(call))
+    game = Attempt.of(call, Policy.of(call))
     may_walk = tool == "walk" or call.action == "go"
     outing = Outing(call, _read(call.get("puzzle", str)), game, may_walk)
     changed = _changed(call, outing, tool, home)
     if changed:
-        outing = Outing(call, changed, Game(), may_walk=False)
+        outing = Outing(call, changed, Attempt(), may_walk=False)
     is_spreading = call.action == "spread"
     with_map = is_spreading or call.get("map", bool, False)
     said, marks = _display(outing, display, with_map, is_spreading)

@@ -6,7 +6,7 @@ from tejun.base.budget import Budget
 from tejun.base.words import capitalised
 from tejun.games.duel.coach import Coach, Reason, signed
 from tejun.games.duel.game import Ending
-from tejun.games.duel.search import Advice, Line
+from tejun.games.duel.search import Advice, Variation
 from tejun.games.othello import evaluate, search
 from tejun.games.othello.evaluate import DISC, WEIGHTS
 from tejun.games.othello.game import GAME, WORDS
@@ -17,7 +17,7 @@ from tejun.proof.trace_json import Json
 _MOST_NAMED = 3
 
 
-class Term(NamedTuple):
+class Factor(NamedTuple):
     """One term's count after the best line and after the next best, for the side to move."""
 
     name: str
@@ -53,12 +53,12 @@ class OthelloCoach(Coach[Position, int]):
         key = "ahead" if lead > 0 else "behind" if lead else "level"
         return self.say(f"outlook.{key}", n=abs(lead))
 
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[Factor]:
         """The gains add up to the gap between the two scores. None, if either is a result."""
         best, second = self.advice.best, self.advice.second
         if not second or self._is_played_out(best) or self._is_played_out(second):
             return []
-        found = map(Term, WEIGHTS, self._counts(best), self._counts(second))
+        found = map(Factor, WEIGHTS, self._counts(best), self._counts(second))
         return sorted(found, key=lambda term: -term.gain)
 
     def comparison(self) -> list[Json]:
@@ -120,7 +120,7 @@ class OthelloCoach(Coach[Position, int]):
         margin = self.say("over.margin", n=empties, lead=more - fewer + empties) if empties else ""
         return WORDS.joined(self.lang, [won, margin])
 
-    def _by_result(self, second: Line[int], rival: str) -> str:
+    def _by_result(self, second: Variation[int], rival: str) -> str:
         best = self.advice.best
         if self.advice.exact and best.score == second.score:
             return self.say("reason.same-result", rival=rival, result=self._result(best))
@@ -131,7 +131,7 @@ class OthelloCoach(Coach[Position, int]):
         ]
         return WORDS.joined(self.lang, sentences)
 
-    def _result(self, line: Line[int]) -> str:
+    def _result(self, line: Variation[int]) -> str:
         lead = discs(line.score)
         told = self.say(f"result.{'win' if lead > 0 else 'loss' if lead else 'draw'}", n=abs(lead))
         end = GAME.after(self.position, line.moves)
@@ -139,14 +139,14 @@ class OthelloCoach(Coach[Position, int]):
             return self.say("result.with-empties", result=told, n=end.empties)
         return told
 
-    def _is_played_out(self, line: Line[int]) -> bool:
+    def _is_played_out(self, line: Variation[int]) -> bool:
         return GAME.ending(GAME.after(self.position, line.moves)) is not None
 
-    def _counts(self, line: Line[int]) -> tuple[int, ...]:
+    def _counts(self, line: Variation[int]) -> tuple[int, ...]:
         own, other, _ = GAME.after(self.position, line.moves)
         return evaluate.counts(other, own) if len(line.moves) % 2 else evaluate.counts(own, other)
 
-    def _told(self, term: Term) -> str:
+    def _told(self, term: Factor) -> str:
         return self.say(
             f"gain.{term.name}", best=term.shown(term.best), second=term.shown(term.second)
         )

@@ -31,7 +31,7 @@ def goal_tiles(cells: int, goal: str) -> tuple[int, ...]:
     return (*range(1, cells), GAP) if goal == "last" else tuple(range(cells))
 
 
-class Parity(NamedTuple):
+class Inversions(NamedTuple):
     wrong_pairs: int
     """Pairs of tiles whose larger number comes first in reading order."""
     gap_rows: int
@@ -63,14 +63,14 @@ class Board:
         return self.tiles == self.target
 
     @property
-    def parity(self) -> Parity:
+    def parity(self) -> Inversions:
         wrong_pairs = seen = 0
         for tile in filter(None, self.tiles):
             wrong_pairs += (seen >> tile).bit_count()
             seen |= 1 << tile
         row = self.gap // self.columns
         from_home = self.rows - 1 - row if self.goal == "last" else row
-        return Parity(wrong_pairs, 0 if self.columns % 2 else from_home)
+        return Inversions(wrong_pairs, 0 if self.columns % 2 else from_home)
 
     def with_tiles(self, tiles: tuple[int, ...]) -> "Board":
         return Board(self.rows, self.columns, tiles, self.goal)

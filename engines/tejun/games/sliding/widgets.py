@@ -8,7 +8,7 @@ from tejun.games.sliding import drawing, formats, hint
 from tejun.games.sliding.board import GAP, GOALS, WORDS, Board
 from tejun.games.sliding.generate import generate
 from tejun.games.sliding.plan import is_exact, legs, moves_of
-from tejun.games.solo_play import Game
+from tejun.games.solo_play import Attempt
 from tejun.kinds.calls import Call, Reply
 from tejun.kinds.hint_bar import Policy, hint_bar
 from tejun.kinds.hint_levels import disclose
@@ -20,13 +20,13 @@ _NEW_BOARDS = ("shuffle", "load", "swap")
 def play(call: Call) -> Reply:
     """With `parity`, the counts behind it are always on show, and two tiles can be swapped."""
     lang, policy = call.lang, Policy.of(call)
-    game, goal = Game.of(call, policy), call.get("goal", str, "last")
+    game, goal = Attempt.of(call, policy), call.get("goal", str, "last")
     start = now = _read(call.get("puzzle", str), goal)
     for move in game.moves:
         now = now.slide(whole_number(move))
     if call.action in _NEW_BOARDS:
         start = now = _new_board(call, now)
-        game = Game()
+        game = Attempt()
     is_won = now.is_solved and bool(game.moves)
     slid, level = ([], 0) if is_won else _moves_asked(call, now, policy)
     way = now.direction(slid[0]) if slid and call.action == "slide" else ""
@@ -85,7 +85,7 @@ def _moves_asked(call: Call, now: Board, policy: Policy) -> tuple[list[int], int
     return [now.tiles[at] for at in range(gap + step, cell + step, step)] if step else [], 0
 
 
-def _report(call: Call, start: Board, now: Board, game: Game, slid: list[int]) -> str:
+def _report(call: Call, start: Board, now: Board, game: Attempt, slid: list[int]) -> str:
     if now.is_solved and game.moves:
         best = len(moves_of(legs(start)))
         key = "staged" if not is_exact(start) else "perfect" if game.count == best else "solved"

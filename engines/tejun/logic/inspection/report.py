@@ -11,7 +11,7 @@ from tejun.base.words import capitalised
 from tejun.grid.places import Place
 from tejun.kinds.kind import Request
 from tejun.logic import story
-from tejun.logic.brief import Brief, Stretch
+from tejun.logic.brief import Brief, Passage
 from tejun.logic.explanation import Explanation
 from tejun.logic.inspection import WORDS
 from tejun.logic.inspection.places import cell_of, code_of, site_of
@@ -28,7 +28,7 @@ _TENTHS = 10
 _BARS = "▁▃▄▅▆█"
 
 
-class Part(NamedTuple):
+class Remark(NamedTuple):
     """A finding. A repair has the mended `puzzle`; `listed` stands for the picture in text."""
 
     name: str
@@ -79,10 +79,10 @@ class Report:
         return Brief(self.kind, self.view, self._told)
 
     @cached_property
-    def _break_in(self) -> Stretch | None:
+    def _break_in(self) -> Passage | None:
         """The first idea of the hardest grade."""
 
-        def rank(idea: Stretch) -> int:
+        def rank(idea: Passage) -> int:
             return self._scale.index(self._grades[idea.key or 0])
 
         return max(sorted(self._brief.ideas), key=rank, default=None) if self._grades else None
@@ -107,7 +107,7 @@ class Report:
         parts = ("\n".join(filter(None, [p.sentence, p.listed])) for p in self.parts(False))
         return "\n\n".join(parts)
 
-    def parts(self, is_drawn: bool = True) -> list[Part]:
+    def parts(self, is_drawn: bool = True) -> list[Remark]:
         """The verdict comes first."""
         self._is_drawn, status = is_drawn, self.survey.status
         verdict = [self._say(status)]
@@ -115,9 +115,9 @@ class Report:
         verdict += (self._say(f"unfinished-{part}") for part in self.record()["unfinished"])
         rest = {"unique": self._of_unique, "multiple": self._of_ambiguous, "none": self._of_broken}
         found = rest[status]() if status in rest else ()
-        return [Part("verdict", self.view.joined(verdict)), *found]
+        return [Remark("verdict", self.view.joined(verdict)), *found]
 
-    def _of_ambiguous(self) -> Iterator[Part]:
+    def _of_ambiguous(self) -> Iterator[Remark]:
         survey, view, places = self.survey, self.view, self._open_places()
         cells = {atom: cell_of(atom) for atom in survey.open}
         lines = tuple("+" + atom for atom, cell in cells.items() if site_of(atom) != code_of(cell))
@@ -125,31 +125,33 @@ class Report:
         said = self._say("open", n=len(places))
         scene = Scene((*survey.settled, *lines), gives=lines)
         picture = self._picture(self.board, said, "open", outlines, scene)
-        yield Part("open", said, picture, "  " + " ".join(places))
+        yield Remark("open", said, picture, "  " + " ".join(places))
         for place, board in survey.repairs:
             said, puzzle = self._say("repair", place=self._place(place)), self.kind.write(board)
             picture = self._marked(board, said, "repair", [place])
-            yield Part("repair", said, picture, f"  {puzzle}", puzzle)
+            yield Remark("repair", said, picture, f"  {puzzle}", puzzle)
         if not survey.repairs and "repairs" not in survey.unfinished:
-            yield Part("no-repair", self._say("no-repair"))
+            yield Remark("no-repair", self._say("no-repair"))
 
-    def _of_broken(self) -> Iterator[Part]:
+    def _of_broken(self) -> Iterator[Remark]:
         if clash := self.survey.clash:
             said = self._say("clash", n=len(clash))
-            yield Part("clash", said, self._marked(self.board, said, "clash", clash), _codes(clash))
+            yield Remark(
+                "clash", said, self._marked(self.board, said, "clash", clash), _codes(clash)
+            )
         elif conflict := self._told.conflict:
             end = Scene(story.facts_of(self._told.steps))
             beat = story.conflict_beat(self.view, end, conflict)
             said = self.view.joined([self._say("shape", n=len(self._told.steps)), *beat.sentences])
-            yield Part("clash", said, self._picture(self.board, said, scene=beat.scene))
+            yield Remark("clash", said, self._picture(self.board, said, scene=beat.scene))
 
-    def _of_unique(self) -> Iterator[Part]:
+    def _of_unique(self) -> Iterator[Remark]:
         if spare := [change.place for change in self.survey.redundant]:
             said = self._say("redundant", n=len(spare), total=len(self.survey.clues))
             picture = self._marked(self.board, said, "spare", spare)
-            yield Part("redundant", said, picture, _codes(spare))
+            yield Remark("redundant", said, picture, _codes(spare))
         elif self.survey.clues and "redundant" not in self.survey.unfinished:
-            yield Part("redundant", self._say("no-redundant"))
+            yield Remark("redundant", self._say("no-redundant"))
         if idea := self._break_in:
             key, steps = idea.key or 0, self._told.steps
             told = [self._say("break-in"), self._brief.line(idea)]
@@ -158,10 +160,10 @@ class Report:
             said = self.view.joined(told)
             beats = list(story.beats(self.view, Scene(story.facts_of(steps[:key])), [steps[key]]))
             shown = next((beat for beat in beats[::-1] if beat.role == "conflict"), beats[-1])
-            yield Part("break-in", said, self._picture(self.board, said, scene=shown.scene))
+            yield Remark("break-in", said, self._picture(self.board, said, scene=shown.scene))
             yield self._difficulty()
 
-    def _difficulty(self) -> Part:
+    def _difficulty(self) -> Remark:
         used = [grade for grade in self._scale if grade in self._grades]
         work = {grade: [0] * _TENTHS for grade in used}
         position = self.kind.position(self.board)
@@ -183,7 +185,7 @@ class Report:
             x_title=self._say("decided"),
             y_title=self._say("steps"),
         )
-        return Part("difficulty", said, picture, "\n".join(f"  {row}" for row in rows))
+        return Remark("difficulty", said, picture, "\n".join(f"  {row}" for row in rows))
 
     def _open_places(self) -> list[str]:
         return list(dict.fromkeys(map(site_of, self.survey.open)))

@@ -8,7 +8,7 @@ from tejun.games.chess import threats
 from tejun.games.chess.game import GAME
 from tejun.games.chess.kind import KIND
 from tejun.games.chess.search import Lookahead
-from tejun.games.duel.search import Advice, Line
+from tejun.games.duel.search import Advice, Variation
 
 LADDER = "8/6k1/R7/1R6/8/8/8/K7 w - - 0 1"
 
@@ -49,7 +49,7 @@ def test_reasons(text, move, ground, words):
 )
 def test_a_threat_is_met_only_if_it_no_longer_works(move, is_met):
     position = KIND.read("8/6k1/3r4/8/3N4/8/2P4P/R5K1 w - - 0 1").position
-    advice = Advice(Line(0, GAME.meant(position, move)[0]), None, depth=4, nodes=0)
+    advice = Advice(Variation(0, GAME.meant(position, move)[0]), None, depth=4, nodes=0)
     threat = threats.met(position, advice, None)
     assert (threat and GAME.code(threat.moves[0])) == ("d6d4" if is_met else None)
 

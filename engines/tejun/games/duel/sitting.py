@@ -10,7 +10,7 @@ BOTH = "both"
 
 
 @dataclass(frozen=True)
-class Table(Generic[P, M]):
+class Sitting(Generic[P, M]):
     game: Game[P, M]
     opening: Match[P, M]
     """Where the player sat down. Undo goes no further back."""
