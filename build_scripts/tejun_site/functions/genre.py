@@ -115,7 +115,8 @@ class Lesson:
 
     def _entry(self, technique: str) -> str:
         use = exhibits.plainest_uses(self._kind, self._boards).get(technique)
-        links = practice.links(self._page, self._kind, self._boards, technique, use and use.walk)
+        walk = use.walk if use else None
+        links = practice.links(self._page, self._kind, self._boards, technique, walk)
         if not use:
             told = self._spot(technique) or self._say("no-example")
             return fold(self._title(technique), f"{told}\n\n{links}")

@@ -83,9 +83,9 @@ class _Filler:
             return None
         return {atom for atom, is_true in zip(self._atoms, search.found, strict=False) if is_true}
 
-    def _counted(self, literals: Clause, allowed: list[int]) -> Iterator[Clause]:
+    def _counted(self, literals: Clause, allowed: Sequence[int]) -> Iterator[Clause]:
         """`reached[n]` holds when exactly n of the literals so far are true."""
-        if allowed == list(range(1, len(literals) + 1)):
+        if list(allowed) == list(range(1, len(literals) + 1)):
             yield literals
             return
         reached = {0: next(self._fresh)}

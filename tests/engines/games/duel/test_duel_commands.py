@@ -143,7 +143,7 @@ def test_a_field_of_the_wrong_type_is_rejected_cleanly(name):
 @pytest.mark.parametrize("package", ["duel", "othello", "chess"])
 def test_both_languages_have_the_same_sentences_and_blanks(package):
     def blanks(lang):
-        found = templates(f"tejun.hints.{package}", lang)
+        found = templates(f"tejun.games.{package}", lang)
         return {
             key: {part[1] for part in Formatter().parse(text)} - {None}
             for key, text in found.items()
