@@ -16,6 +16,8 @@ from tejun.genres.sudoku.tally import FIELD, options_under, scarce, tightest
 from tejun.proof.trace import Refutation
 
 _NODES_FOR_A_SHORTER_STEP = 7_000
+_MORE_AT_FIRST = 18_000
+"""This dwindles as nodes are spent: a puzzle with few such steps can afford a longer look."""
 _ROUNDS = (3, 5, 82)
 """Inner assumptions that fail within a few rounds of singles are taken first."""
 _WORTH_OF_A_DIGIT = 3
@@ -43,6 +45,7 @@ def nested_assumption(known: SudokuPosition, targets: int = -1) -> Iterator[Refu
         false &= ~solver.possible(grid, known.tally, false, budget)
     paired = _tight(known, known.tally)
     order = sorted(bits(false), key=lambda c: (not paired >> c & 1, _left_after(known, c)))
+    usual = _NODES_FOR_A_SHORTER_STEP + max(0, _MORE_AT_FIRST - budget.spent // 8)
     for depth in count(2) if order else ():
         best, least, deadline = None, UNBOUNDED, budget.limit
         for candidate in order:
@@ -50,7 +53,7 @@ def nested_assumption(known: SudokuPosition, targets: int = -1) -> Iterator[Refu
             to_beat = -(-least // weight)
             if proof := _refute(known, candidate, known.tally, known.open, depth, to_beat):
                 best, least = proof, proof.size * weight
-                deadline = min(deadline, budget.deadline(_NODES_FOR_A_SHORTER_STEP))
+                deadline = min(deadline, budget.deadline(usual))
             if budget.spent >= deadline:
                 break
         if best:
