@@ -77,6 +77,7 @@ class SudokuDriver(Driver[SudokuPosition]):
             elif needed.isdisjoint(step.gives):
                 continue
             kept.append(step)
+            needed.difference_update(step.gives)
             read = step.because if isinstance(step, Deduction) else premises(step, implied)
             needed |= struck.intersection(read)
         return (*self.steps[:first], *reversed(kept))
