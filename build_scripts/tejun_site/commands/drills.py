@@ -68,7 +68,7 @@ def bank(parser: ArgumentParser, words: Sequence[str]) -> int:
             boards = _generated(harvest, given.size, given.grade, given.seconds)
         for board in boards:
             rng = Random(kind.write(board))
-            if harvest.take(board, rng) or harvest.lacks_finals():
+            if harvest.take(board, rng) or (harvest.lacks_finals() and not given.technique):
                 harvest.take_finals(board)
                 write_atomically(path, stored.written().encode())
         write_atomically(path, stored.written().encode())
