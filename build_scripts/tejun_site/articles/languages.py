@@ -41,7 +41,8 @@ def missing(project: Project, lang: str, modules: Iterable[Path]) -> dict[str, s
     `modules` are those that its articles loaded, which tell its kinds.
     """
     file = site_words.files(project.explainers).get(lang)
-    own, usable, found = site_words.named_in(file) if file else {}, _usable(modules), {}
+    own, usable = site_words.named_in(file) if file else {}, _usable(modules)
+    found: dict[str, str] = {}
     for name, part in site_words.parts().items():
         if part.package not in usable:
             continue

@@ -54,7 +54,7 @@ def functions(page: Page) -> dict[str, object]:
         spot = escape(spot_of(found, technique, page.lang))
         title = f'<span class="tj-spot">{WORDS.say(page.lang, "spot")}</span>'
         line = f"<p>{title} {spot}</p>\n\n" * bool(spot)
-        return line + links(page, found, (), technique, step and step._walk)
+        return line + links(page, found, (), technique, step._walk if step else None)
 
     def lessons(kind: str) -> list[str]:
         call = {"kind": kind, "widget": "course", "lang": page.lang, "state": {}}

@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from html import escape
 from itertools import groupby
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tejun.base import markup
 from tejun.base.words import Words
@@ -153,7 +153,7 @@ class Course(ABC):
             data_words=_compact(words),
         )
 
-    def _button(self, name: str, **values: object) -> str:
+    def _button(self, name: str, **values: Any) -> str:  # noqa: ANN401
         return markup.button(self.say(f"button.{name}"), data_course=name, **values)
 
 
