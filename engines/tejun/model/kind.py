@@ -196,9 +196,7 @@ class GenreKind(LogicKind[Board, State]):
         if not self.grades:
             raise self._lacks("generate")
         grade = grade or ("medium" if "medium" in self.grades else "easy")
-        if grade not in self.grades:
-            known = ", ".join(self.grades)
-            raise self.words.error("bad-choice", name="grade", value=grade, known=known)
+        self.words.choice("grade", grade, self.grades)
         rows, columns = read_size(size or self.genre.sizes[0])
         if not (rows in _GENERATED_SIDES and columns in _GENERATED_SIDES):
             sides = _GENERATED_SIDES

@@ -1,9 +1,10 @@
 """Room for marks that may not touch, even at a corner."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from tejun.grid.bits import each_bit
 from tejun.grid.board import Cell
 from tejun.model.constraint import Broken, Constraint, Forced, Found
 from tejun.model.facts import Facts, shaded, unshaded
@@ -107,7 +108,7 @@ class _Plot(NamedTuple):
         return 1 << (cell[0] - self.top) * self.width + cell[1] - self.left
 
     def cells(self, bits: int) -> list[Cell]:
-        spots = (divmod(bit.bit_length() - 1, self.width) for bit in _each(bits))
+        spots = (divmod(bit.bit_length() - 1, self.width) for bit in each_bit(bits))
         return [(row + self.top, column + self.left) for row, column in spots]
 
     def near(self, bits: int) -> int:
@@ -129,18 +130,12 @@ class _Plot(NamedTuple):
         return None
 
 
-def _each(bits: int) -> Iterator[int]:
-    while bits:
-        yield (first := bits & -bits)
-        bits ^= first
-
-
 @lru_cache(maxsize=1 << 14)
 def _outcome(plot: _Plot, places: int, n: int) -> tuple[list[Cell], list[Cell]] | None:
     """The cells that must be marked, and those away from them that must not."""
     if (way := plot.fit(places, n)) is None:
         return None
-    needed = sum(bit for bit in _each(way) if plot.fit(places ^ bit, n) is None)
+    needed = sum(bit for bit in each_bit(way) if plot.fit(places ^ bit, n) is None)
     suspects, crowded = plot.near(way) & ~way & ~plot.near(needed), 0
     while suspects:
         bit = suspects & -suspects

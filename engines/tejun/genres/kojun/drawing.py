@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tejun.base import svg
 from tejun.base.svg import Mark
 from tejun.genres.kojun.board import Board
+from tejun.grid.frame import UNIT
 from tejun.logic.digits import Cell, parts
 from tejun.logic.digits import drawing as digits
 from tejun.logic.view import Scene
@@ -40,7 +41,7 @@ def givens_and_sizes(board: Board) -> tuple[dict[Cell, int], dict[Cell, int]]:
 
 def frame(board: Board) -> Iterator[Mark]:
     """The grid and the walls."""
-    shape, unit = board.shape, digits.UNIT
+    shape, unit = board.shape, UNIT
     yield from digits.backdrop(shape.rows, shape.columns)
     outline = svg.box(*digits.corner((1, 1)), unit * shape.columns, unit * shape.rows)
     for cell, region in enumerate(shape.region_of):

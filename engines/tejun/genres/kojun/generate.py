@@ -23,8 +23,7 @@ def generate(rng: Random, size: str, wanted: str, request: Request) -> Board:
     rows, columns = read_size(size)
     if min(rows, columns) < 1 or max(rows, columns) > LARGEST_SIDE:
         raise WORDS.error("generate-size", most=LARGEST_SIDE)
-    if wanted not in RUNGS:
-        raise WORDS.error("bad-choice", name="grade", value=wanted, known=", ".join(RUNGS))
+    WORDS.choice("grade", wanted, RUNGS)
     sizes = read_sizes(str(request.options.get("sizes", "4-7")))
     vbias = read_vbias(str(request.options.get("vbias", "0.5")))
     if sizes[1] == 1 and rows * columns > 1:

@@ -30,8 +30,7 @@ def generate(kind: "Slitherlink", rng: Random, size: str, wanted: str, request: 
     rows, columns = read_size(size)
     if not (min(rows, columns) >= SMALLEST and max(rows, columns) <= LARGEST):
         raise WORDS.error("generate-size", least=SMALLEST, most=LARGEST)
-    if wanted not in GRADES:
-        raise WORDS.error("bad-choice", name="grade", value=wanted, known=", ".join(GRADES))
+    WORDS.choice("grade", wanted, GRADES)
     tried = count(1)
 
     def report() -> None:

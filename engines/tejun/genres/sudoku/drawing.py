@@ -20,6 +20,7 @@ from tejun.genres.sudoku.board import (
 )
 from tejun.genres.sudoku.link_drawing import chain_marks, node_marks
 from tejun.genres.sudoku.position import SudokuPosition, implied_by
+from tejun.grid.frame import UNIT
 from tejun.logic.digits import drawing as digits
 from tejun.logic.view import Scene
 from tejun.proof.trace import Deduction, Fact, Split
@@ -69,7 +70,7 @@ def backdrop(grid: Geometry) -> tuple[Mark, ...]:
 def house_outline(grid: Geometry, house: int, inset: int = 0) -> str:
     left, top = digits.corner(place(lowest(grid.houses[house])))
     right, bottom = digits.corner(place(grid.houses[house].bit_length() - 1))
-    extra = digits.UNIT - 2 * inset
+    extra = UNIT - 2 * inset
     return svg.box(left + inset, top + inset, right - left + extra, bottom - top + extra)
 
 

@@ -31,8 +31,7 @@ def generate(kind: "Sudoku", rng: Random, size: str, wanted: str | None, request
         raise WORDS.error("size", size=size[:20])
     grades = GRADES_BY_SIZE[rows]
     wanted = wanted or grades[:2][-1]
-    if wanted not in grades:
-        raise WORDS.error("bad-choice", name="grade", value=wanted, known=", ".join(grades))
+    WORDS.choice("grade", wanted, grades)
     ladder, budget = kind.ladder(_RULES_BY_GRADE.get(wanted, "all")), request.budget()
     while True:
         board = _unique_puzzle(grid_of(rows), rng, budget, symmetric=wanted != "extreme")

@@ -11,35 +11,20 @@ from math import isqrt
 
 from tejun.base import svg
 from tejun.base.svg import Mark
+from tejun.grid.frame import AXIS, UNIT, Frame
 from tejun.logic.digits import Cell, parts
 from tejun.logic.view import Scene
 from tejun.proof.trace import Fact
 
-UNIT = 44
-MARGIN = 20
-RIM = 6
 TINT, FOCUS, GRID, WALLS, LINKS, HALO, DIGITS, STRIKES, BADGES = range(9)
 
 _ROLES = ("", " trial", " inner")
+_FRAME = Frame(0, 0)
+corner, centre, square = _FRAME.corner, _FRAME.centre, _FRAME.square
 
 
 def size(rows: int, columns: int) -> svg.Size:
-    return MARGIN + UNIT * columns + RIM, MARGIN + UNIT * rows + RIM
-
-
-def corner(cell: Cell) -> tuple[int, int]:
-    """The top left of a cell."""
-    return MARGIN + UNIT * (cell[1] - 1), MARGIN + UNIT * (cell[0] - 1)
-
-
-def centre(cell: Cell) -> tuple[int, int]:
-    x, y = corner(cell)
-    return x + UNIT // 2, y + UNIT // 2
-
-
-def square(cell: Cell, inset: int = 0) -> str:
-    x, y = corner(cell)
-    return svg.box(x + inset, y + inset, UNIT - 2 * inset, UNIT - 2 * inset)
+    return Frame(rows, columns).size
 
 
 def spot(cell: Cell, digit: int, largest: int) -> tuple[float, float]:
@@ -57,13 +42,13 @@ def spot(cell: Cell, digit: int, largest: int) -> tuple[float, float]:
 def backdrop(rows: int, columns: int) -> Iterator[Mark]:
     """The thin lines and the row and column numbers. Add thick ones in the style `wall`."""
     for row in range(rows + 1):
-        yield Mark(GRID, svg.path("grid", f"M{MARGIN} {MARGIN + UNIT * row}h{UNIT * columns}"))
+        yield Mark(GRID, svg.path("grid", f"M{AXIS} {AXIS + UNIT * row}h{UNIT * columns}"))
     for column in range(columns + 1):
-        yield Mark(GRID, svg.path("grid", f"M{MARGIN + UNIT * column} {MARGIN}v{UNIT * rows}"))
+        yield Mark(GRID, svg.path("grid", f"M{AXIS + UNIT * column} {AXIS}v{UNIT * rows}"))
     for row in range(1, rows + 1):
-        yield Mark(DIGITS, svg.label("axis", MARGIN // 2, centre((row, 1))[1], row))
+        yield Mark(DIGITS, svg.label("axis", AXIS // 2, centre((row, 1))[1], row))
     for column in range(1, columns + 1):
-        yield Mark(DIGITS, svg.label("axis", centre((1, column))[0], MARGIN // 2, column))
+        yield Mark(DIGITS, svg.label("axis", centre((1, column))[0], AXIS // 2, column))
 
 
 def scene_marks(

@@ -9,6 +9,7 @@ from typing import Any
 
 from tejun.base import markup, svg
 from tejun.base.svg import Mark
+from tejun.grid.frame import AXIS, UNIT
 from tejun.kinds.calls import Call
 from tejun.kinds.kind import B
 from tejun.logic.digits import ATOM, Cell, atom_of, cell_code, drawing, parts
@@ -51,8 +52,8 @@ class DigitPlay(PlayFrame[B, P]):
         yield from self.backdrop()
         layout, sheet = self.layout, self.sheet()
         setup = {
-            "unit": drawing.UNIT,
-            "margin": drawing.MARGIN,
+            "unit": UNIT,
+            "margin": AXIS,
             "notes": {top: _note_layout(top) for top in sorted(set(layout.largest.values()))},
             "barred": sorted(layout.barred),
             "words": {key: self._pad_word(f"spoken.{key}") for key in _SPOKEN},

@@ -80,9 +80,7 @@ def needing(
 
 
 def expect_technique(kind: LogicKind[Any, Any], technique: str) -> None:
-    if technique not in kind.technique_names:
-        known = ", ".join(kind.technique_names)
-        raise COMMON.error("bad-choice", name="technique", value=technique[:40], known=known)
+    COMMON.choice("technique", technique[:40], kind.technique_names)
 
 
 def _boards(

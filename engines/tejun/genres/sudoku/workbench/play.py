@@ -26,11 +26,11 @@ class Workbench(Tools, Sandbox):
         target, sheet = self.call.get("target", str, ""), self.sheet()
         candidates = self.call.get("candidates", str, "possible" if target else "none")
         strays = {"none": None, "possible": [], "every": sheet.taken_atoms(sheet.empty)}
-        self._expect("candidates", candidates, strays)
+        self.kind.words.choice("candidates", candidates, strays)
         if (stray := strays[candidates]) is not None:
             self.extra = self.with_all_noted(stray)
         if target:
-            self._expect("target", target, map(cell_code, sheet.empty))
+            self.kind.words.choice("target", target, [*map(cell_code, sheet.empty)])
             self.trial, self.extra = len(self.marks), self.extra | {"target": target}
         return super().on_start()
 
@@ -199,9 +199,3 @@ class Workbench(Tools, Sandbox):
             return ""
         ask = json.dumps({"do": event})
         return markup.button(self.say(key), data_play="ask", data_ask=ask, class_=style)
-
-    def _expect(self, name: str, value: str, choices: Iterable[str]) -> None:
-        if value not in (known := list(choices)):
-            raise self.kind.words.error(
-                "bad-choice", name=name, value=value, known=", ".join(known)
-            )
