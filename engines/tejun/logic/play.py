@@ -40,7 +40,7 @@ class PlayFrame(ABC, Generic[B, P]):
     can_generate = True
     pointer_layer = -1
 
-    def __init__(self, kind: "LogicKind[B, P]", call: Call) -> None:
+    def __init__(self, kind: LogicKind[B, P], call: Call) -> None:
         self.kind, self.call, self.policy = kind, call, Policy.of(call)
         game = call.event.get("game", call.state)
         if not isinstance(game, dict):
@@ -48,7 +48,7 @@ class PlayFrame(ABC, Generic[B, P]):
         self._adopt(Call(game, {}, call.request))
 
     @classmethod
-    def respond(cls, kind: "LogicKind[B, P]", call: Call) -> Reply:
+    def respond(cls, kind: LogicKind[B, P], call: Call) -> Reply:
         action = "choices" if call.event.get("all") else call.action
         return dispatch(cls(kind, call), action)
 
