@@ -33,7 +33,7 @@ def main(site: str = "site", *pages: str) -> None:
             widget = page.locator('[data-widget="course"][data-awake]')
             widget.evaluate(_TIME, None)
             lessons = widget.locator("option").evaluate_all("(all) => all.map((o) => o.value)")
-            cold, warm = [], []
+            cold, warm = list[float](), list[float]()
             for lesson in lessons[:: -max(1, len(lessons) // _LESSONS)]:
                 for times, wanted in (cold, lesson), (warm, None):
                     page.wait_for_timeout(_THOUGHT_MS)

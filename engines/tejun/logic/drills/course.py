@@ -153,7 +153,7 @@ class _Sheet:
         return Verdict(outcome, capitalised(said))
 
     def _notes_like(self, gives: Sequence[Fact], atoms: set[Atom]) -> list[Atom]:
-        """A note that is to be made in some cells can be made in all, so as not to give them away."""
+        """A note to be made in some cells can be made in all, so as not to give them away."""
         grid = self.drill.kind.as_grid(self.drill.board)
         notes = dict.fromkeys(_sort(fact) for fact in gives if fact[1:] not in atoms)
         return [f"{sort}{row},{column}" for sort in notes for row, column in grid.cells]
