@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
-from tejun.base.budget import Budget, OutOfNodes
+from tejun.base.budget import EFFORTS, Budget, OutOfNodes
 from tejun.base.words import COMMON
 from tejun.kinds.kind import Answer, B, Kind, Request
 from tejun.logic import story
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from tejun.reason.driver import Driver
 
 _STATUS_BY_COUNT = ("none", "unique", "multiple")
-_NODES_FOR_AN_AMBIGUOUS_BOARD = 400_000
 
 
 class LogicKind(Kind[B], Generic[B, P]):
@@ -102,6 +101,10 @@ class LogicKind(Kind[B], Generic[B, P]):
         """The atoms that a player's marks make true, if the player has finished."""
         return {fact[1:] for fact in known if fact[0] == "+"}
 
+    def nodes_if_ambiguous(self, board: B) -> int:
+        """The budget for what several solutions share, which may be endless to look for."""
+        return 400_000
+
     def ladder(self, names: str | Iterable[str] = "all") -> Ladder[P]:
         """The rules of a named set, or the named rules, easiest first."""
         if names == "all":
@@ -144,7 +147,8 @@ class LogicKind(Kind[B], Generic[B, P]):
 
         guide = Guide(list(counted.solutions))
         if counted.status in ("multiple", "undecided"):
-            budget = budget.part(_NODES_FOR_AN_AMBIGUOUS_BOARD)
+            share = self.nodes_if_ambiguous(board) * max(1, EFFORTS[budget.effort])
+            budget = budget.part(share)
             guide.solve_with = lambda fact: next(
                 self.solutions(board, [*facts, fact], budget), None
             )

@@ -82,11 +82,10 @@ def closed_loop_test(known: SlitherlinkPosition, fact: Fact | None) -> list[Conf
     if not known.lines and known.crosses == len(known.grid.edges):
         return [Conflict("no-line", ("loop",), tuple("-" + edge for edge in known.grid.edges))]
     found = []
-    for closing in known.closing_lines:
-        if fact is None or fact[0] == "+":
-            loop = _loop_through(known, closing)
-            if stray := known.line_apart_from(loop):
-                found.append(Conflict("two-loops", ("loop",), _lines(*loop, stray)))
+    for loop in known.loops:
+        if len(loop) < len(known.lines) and (fact is None or fact[0] == "+"):
+            stray = known.line_apart_from(loop)
+            found.append(Conflict("two-loops", ("loop",), (*_lines(*loop), f"+{stray}")))
     return found
 
 
@@ -108,18 +107,14 @@ def _early_loops(known: SlitherlinkPosition, fact: Fact | None) -> Iterator[Dedu
             elif clue := next(known.board.unmet_clues({*path, gap}), None):
                 cites = ("loop", clue_name(clue))
                 yield Deduction("early-loop-clue", cites, _lines(*path), ("-" + gap,))
-    for closing in known.closing_lines:
-        loop = _loop_through(known, closing)
-        if len(loop) == len(known.lines) and (left := known.open_atoms()):
+    for loop in known.loops:
+        if len(loop) == len(known.lines) and not known.is_full():
+            left = known.open_atoms()
             yield Deduction("loop-done", ("loop",), _lines(*loop), tuple("-" + e for e in left))
 
 
 def _lines(*edges: Atom) -> tuple[Fact, ...]:
     return tuple("+" + edge for edge in edges)
-
-
-def _loop_through(known: SlitherlinkPosition, closing: Atom) -> list[Atom]:
-    return [closing, *known.path_from(known.grid.ends[closing][0], without=closing)]
 
 
 def _gap_to_other_end(known: SlitherlinkPosition, start: Point) -> Atom | None:

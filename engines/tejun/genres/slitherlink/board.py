@@ -1,7 +1,7 @@
 """The board and its geometry. Rows and columns count from 1, for cells and for points."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
@@ -140,6 +140,13 @@ class Board:
     def clues(self) -> dict[Cell, int]:
         cells = zip(self.grid.cells, self.values, strict=True)
         return {cell: value for cell, value in cells if value is not None}
+
+    def showing(self, cells: Container[Cell]) -> "Board":
+        """With only the clues in these cells."""
+        pairs = zip(self.grid.cells, self.values, strict=True)
+        return Board(
+            self.rows, self.columns, tuple([n if at in cells else None for at, n in pairs])
+        )
 
     def unmet_clues(self, lines: Set[Atom], among: Iterable[Cell] = ()) -> Iterator[Cell]:
         around, clues, is_line = self.grid.sides, self.clues, lines.__contains__

@@ -1,7 +1,7 @@
 """New puzzles: grow a winding loop, give every clue, then take clues away."""
 
 from collections import deque
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from itertools import count
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,9 +10,10 @@ from tejun.base.budget import Budget
 from tejun.genres.slitherlink.board import WORDS, Board, Cell
 from tejun.genres.slitherlink.loops import all_clues
 from tejun.genres.slitherlink.position import SlitherlinkPosition
+from tejun.genres.slitherlink.revealing import Revealer, Shown
 from tejun.genres.slitherlink.rules import GRADES, grade
 from tejun.kinds.kind import Request
-from tejun.logic.thinning import thinned
+from tejun.logic.thinning import thinned, thinned_from
 from tejun.reading import read_size
 from tejun.reason.assume import Assumer
 from tejun.reason.deduce import Ladder, settle
@@ -44,22 +45,11 @@ def generate(kind: "Slitherlink", rng: Random, size: str, wanted: str, request: 
     raise WORDS.error("no-such-board", grade=wanted, attempts=_ATTEMPTS)
 
 
-def _thinned(
-    board: Board, rng: Random, does_without: Callable[[Board, Cell], bool], keep: int = 0
-) -> Board:
-    """Take away every clue that can go, down to `keep`. Zeros go first: they make it dull."""
-    order = [index for index, value in enumerate(board.values) if value is not None]
+def _in_order(board: Board, rng: Random) -> list[Cell]:
+    """The clues, in the order in which to take them away. Zeros go first: they make it dull."""
+    order = list(board.clues)
     rng.shuffle(order)
-    order.sort(key=lambda index: board.values[index] != 0)
-
-    def showing(kept: Container[int]) -> Board:
-        values = (value if index in kept else None for index, value in enumerate(board.values))
-        return Board(board.rows, board.columns, tuple(values))
-
-    def can_go(index: int, others: frozenset[int]) -> bool:
-        return len(others) >= keep and does_without(showing(others), board.grid.cells[index])
-
-    return showing(set(thinned(order, can_go)))
+    return sorted(order, key=lambda cell: board.clues[cell] != 0)
 
 
 def _thinned_to(
@@ -67,27 +57,38 @@ def _thinned_to(
 ) -> Board | None:
     ladder = kind.ladder(_RULES_OF.get(wanted, "all"))
 
-    def falls_to_rules(board: Board, gone: Cell) -> bool:
-        """Once the lost clue's sides are known, the rest follows as it did with the clue."""
-        report()
-        known, sides = SlitherlinkPosition(board), board.grid.sides[gone]
-        return any(not any(map(known.is_open, sides)) for _ in settle(known, ladder))
+    def for_the_rules(board: Board) -> Board:
+        revealer = Revealer(board, ladder)
 
-    def is_unique(board: Board, gone: Cell) -> bool:
-        report()
-        return kind.count(board, Budget(_NODES_PER_CLUE)).status == "unique"
+        def can_go(cell: Cell, others: Shown) -> bool:
+            report()
+            return revealer.lets_go(cell, others)
+
+        order = _in_order(board, rng)
+        return board.showing(set(thinned_from(Shown(), revealer.show, order, can_go)))
+
+    def while_unique(board: Board, order: list[Cell], keep: int = 0) -> Board:
+        def can_go(_: Cell, others: frozenset[Cell]) -> bool:
+            report()
+            budget = Budget(_NODES_PER_CLUE)
+            return (
+                len(others) >= keep and kind.count(board.showing(others), budget).status == "unique"
+            )
+
+        return board.showing(set(thinned(order, can_go)))
 
     if _settled(board, ladder).open_atoms():
         return None
     if wanted == "extreme":
-        board = _thinned(board, rng, is_unique)
+        board = while_unique(board, _in_order(board, rng))
         if _falls_to_single_assumptions(kind, board):
             return None
     else:
-        board = _thinned(board, rng, falls_to_rules)
+        board = for_the_rules(board)
     if wanted == "expert":
         # Only a little past what the rules can do, so that the assumptions stay short.
-        board = _thinned(board, rng, is_unique, len(board.clues) - 1 - len(board.values) // 40)
+        keep = len(board.clues) - 1 - len(board.values) // 40
+        board = while_unique(board, _in_order(board, rng), keep)
     told = kind.explanation(board, Request())
     return board if told.status == "unique" and grade(told.steps) == wanted else None
 

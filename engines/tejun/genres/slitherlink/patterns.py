@@ -5,6 +5,7 @@ In a drawing, a digit is a clue, `.` a point, and `o` a point that the pattern r
 An edge off the board counts as a cross.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
@@ -83,9 +84,9 @@ NAMES = (*dict.fromkeys(name for name, _ in DRAWINGS), "between-threes")
 
 def pattern_rule(known: SlitherlinkPosition, fact: Fact | None) -> list[Deduction]:
     """Every pattern whose clues are on the board and whose lines and crosses are known."""
-    found, holds = [], known.known.issuperset
-    for match in known.tables[_matches_by_fact].get(fact, ()):
-        if holds(match.because) and not holds(match.gives):
+    found, holds = [], known.known
+    for needed, match in known.tables[_matches_by_fact].get(fact, ()):
+        if needed <= holds and not holds.issuperset(match.gives):
             found.append(match)
     return found
 
@@ -105,15 +106,16 @@ def example(name: str, variant: int = 0) -> tuple[Board, list[Fact]]:
     return board, list(match.because if match else ())
 
 
-def _matches_by_fact(board: Board) -> dict[Fact | None, list[Deduction]]:
-    index: dict[Fact | None, list[Deduction]] = {}
-    for match in dict.fromkeys(_matches(board)):
+def _matches_by_fact(board: Board) -> dict[Fact | None, list[tuple[frozenset[Fact], Deduction]]]:
+    index = defaultdict[Fact | None, list[tuple[frozenset[Fact], Deduction]]](list)
+    for match in dict.fromkeys(matches(board)):
+        entry = frozenset(match.because), match
         for fact in (None, *match.because):
-            index.setdefault(fact, []).append(match)
+            index[fact].append(entry)
     return index
 
 
-def _matches(board: Board) -> Iterator[Deduction]:
+def matches(board: Board) -> Iterator[Deduction]:
     grid, clues = board.grid, board.clues
     for number, (name, drawing) in enumerate(DRAWINGS):
         shapes = _orientations(drawing)

@@ -66,7 +66,7 @@ class SlitherlinkPosition(Position):
         """For each end of a path of lines, its other end."""
         self.ends_made: dict[Atom, tuple[Point, Point] | None] = {}
         """The ends of the path that each line made when it was drawn; None if it made a branch."""
-        self.closing_lines: list[Atom] = []
+        self.loops: list[list[Atom]] = []
         self.tables = _Tables(board)
         self._degree = dict.fromkeys(grid.points, 0)
 
@@ -77,6 +77,9 @@ class SlitherlinkPosition(Position):
 
     def condensed(self, steps: Sequence[Step], then_read: Iterable[Fact]) -> tuple[Step, ...]:
         return with_corners_carried(steps, then_read)
+
+    def is_full(self) -> bool:
+        return self.crosses + len(self.lines) == len(self.grid.edges)
 
     def is_note(self, fact: Fact) -> bool:
         return fact[1] not in "hv"
@@ -131,7 +134,7 @@ class SlitherlinkPosition(Position):
             return
         start, end = self.ends_made[edge] = other_end.pop(one, one), other_end.pop(other, other)
         if start == other:
-            self.closing_lines.append(edge)
+            self.loops.append([edge, *self.path_from(one, without=edge)])
         else:
             other_end[start], other_end[end] = end, start
 
@@ -151,7 +154,7 @@ class SlitherlinkPosition(Position):
         if not (ends := self.ends_made.pop(edge)):
             return
         if ends[0] == other:
-            self.closing_lines.pop()
+            self.loops.pop()
         else:
             del other_end[ends[0]], other_end[ends[1]]
         for near, far in zip((one, other), ends, strict=True):
@@ -165,11 +168,13 @@ class SlitherlinkPosition(Position):
     def path_from(self, point: Point, without: Atom | None = None) -> list[Atom]:
         """The lines from one end of a path to the other, not going by way of `without`."""
         path: list[Atom] = []
+        last, meeting, ends = None, self.grid.meeting, self.grid.ends
         while True:
-            for edge in self.grid.meeting[point]:
-                if self.ends_made.get(edge) and edge != without and [edge] != path[-1:]:
-                    path.append(edge)
-                    point = self.grid.far_end(edge, point)
+            for edge in meeting[point]:
+                if self.ends_made.get(edge) and edge not in (without, last):
+                    path.append(last := edge)
+                    one, other = ends[edge]
+                    point = other if one == point else one
                     break
             else:
                 return path

@@ -87,7 +87,7 @@ def test_undoing_restores_the_paths():
         fresh = KIND.position(board)
         fresh.add(position.trail[:mark])
         position.undo(mark)
-        for name in ("other_end", "ends_made", "lines", "closing_lines", "crosses"):
+        for name in ("other_end", "ends_made", "lines", "loops", "holding", "crosses"):
             assert getattr(position, name) == getattr(fresh, name)
 
 
