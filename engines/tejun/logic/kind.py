@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
-from tejun.base.budget import EFFORTS, Budget, OutOfNodes
+from tejun.base.budget import Budget, OutOfNodes
 from tejun.base.words import COMMON
 from tejun.kinds.kind import Answer, B, Kind, Request
 from tejun.logic import story
@@ -147,7 +147,7 @@ class LogicKind(Kind[B], Generic[B, P]):
 
         guide = Guide(list(counted.solutions))
         if counted.status in ("multiple", "undecided"):
-            share = self.nodes_if_ambiguous(board) * max(1, EFFORTS[budget.effort])
+            share = self.nodes_if_ambiguous(board) * (8 if budget.effort == "best" else 1)
             budget = budget.part(share)
             guide.solve_with = lambda fact: next(
                 self.solutions(board, [*facts, fact], budget), None

@@ -50,7 +50,7 @@ class Slitherlink(WrittenKind[Board, SlitherlinkPosition]):
 
     def nodes_if_ambiguous(self, board: Board) -> int:
         """On a large board each node is slower, and most assumptions are true of some solution."""
-        return max(50_000, super().nodes_if_ambiguous(board) * 100 // max(100, len(board.values)))
+        return max(60_000, super().nodes_if_ambiguous(board) * 100 // max(100, len(board.values)))
 
     def spec(self, board: Board) -> SlitherlinkSpec:
         return SlitherlinkSpec(board)
