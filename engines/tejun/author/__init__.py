@@ -55,6 +55,7 @@ from tejun.reading import Line, plain_lines
 if TYPE_CHECKING:
     from tejun.model.blocks import Blocks, Crowding, DeadEnd, NoRoom, Pocket
     from tejun.model.chaining import BlockedEitherWay, DiagonalChain, closed_chain
+    from tejun.model.contesting import Contested
     from tejun.model.digits import (
         digits,
         fish,
@@ -71,6 +72,7 @@ if TYPE_CHECKING:
     from tejun.model.narrowing import Candidates, Narrow, Narrowing, from_to, numbers_in, trying
     from tejun.model.picturing import Picture
     from tejun.model.running import Runs, Strip, span, stretches
+    from tejun.model.shaping import NewShapes, Shapes, Way, agreed, breaking
     from tejun.model.sifting import Filling, Mass, Region, Sift, cuts_apart, makes_pool, touching
     from tejun.model.sighting import Skyline
     from tejun.model.spacing import Spaced
@@ -90,6 +92,7 @@ else:
 _ON_FIRST_USE = {
     "blocks": "Blocks Crowding DeadEnd NoRoom Pocket",
     "chaining": "BlockedEitherWay DiagonalChain closed_chain",
+    "contesting": "Contested",
     "digits": "digits fish hidden_single hidden_subset intersection "
     "latin_square naked_single naked_subset",
     "fencing": "Corridor Fences ShortCircuit",
@@ -98,6 +101,7 @@ _ON_FIRST_USE = {
     "narrowing": "Candidates Narrow Narrowing from_to numbers_in trying",
     "picturing": "Picture",
     "running": "Runs Strip span stretches",
+    "shaping": "NewShapes Shapes Way agreed breaking",
     "sifting": "Filling Mass Region Sift cuts_apart makes_pool touching",
     "sighting": "Skyline",
     "spacing": "Spaced",
@@ -127,6 +131,7 @@ __all__ = [
     "Confined",
     "Connected",
     "Constraint",
+    "Contested",
     "Corridor",
     "Count",
     "Crowding",
@@ -155,6 +160,7 @@ __all__ = [
     "Matching",
     "Narrow",
     "Narrowing",
+    "NewShapes",
     "NoRoom",
     "OneOf",
     "Overlap",
@@ -167,6 +173,7 @@ __all__ = [
     "Reply",
     "Runs",
     "Shading",
+    "Shapes",
     "ShortCircuit",
     "Sift",
     "Skyline",
@@ -181,13 +188,16 @@ __all__ = [
     "Use",
     "Values",
     "Variable",
+    "Way",
     "Words",
     "Workshop",
+    "agreed",
     "all_different",
     "at_least",
     "at_most",
     "balance",
     "border",
+    "breaking",
     "by_candidates",
     "cells_in",
     "cells_of",

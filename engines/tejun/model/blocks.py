@@ -61,9 +61,6 @@ class Blocks(Sized):
         others = {sort.facts[cells_in(fact)[0]] for fact in held for sort in self._sorts}
         return {*because, *map(opposite, others.difference(held))}
 
-    def surveys(self, known: Facts) -> list[Survey]:
-        return [self.survey(sort, known) for sort in self._sorts]
-
 
 class Pocket(Technique):
     """An enclosed cell has room for a block of only one size, for the `Blocks` of the rule `at`.

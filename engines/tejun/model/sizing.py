@@ -222,6 +222,9 @@ class Sized(Constraint):
             self._sort_of |= dict.fromkeys((*sort.inside, *sort.outside), sort)
         self._latest: dict[Sort, Survey] = {}
 
+    def surveys(self, known: set[Fact]) -> list[Survey]:
+        return [self.survey(sort, known) for sort in self._sorts]
+
     def survey(self, sort: Sort, known: set[Fact]) -> Survey:
         key, latest = sort.read(known), self._latest.get(sort)
         if latest is None or latest.key != key:

@@ -85,6 +85,12 @@ class GenreSpec(Spec):
             self._together[cited] = [*differences(tests), *narrowed, *paired(tests)]
         return self._together[cited]
 
+    def by_cases(
+        self, rule: str, tests: list[constraints.Constraint]
+    ) -> list[constraints.Constraint]:
+        found = self._techniques.get(rule)
+        return found.tests(tests, self.restated) if found else tests
+
     def bears_its_name(self, step: Step) -> bool:
         if not isinstance(step, Deduction):
             return super().bears_its_name(step)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from tejun.grid.board import Board
 from tejun.model.constraint import Broken, Constraint, Found
 from tejun.model.state import State
+from tejun.proof import constraints
 from tejun.proof.trace import Conflict, Deduction, Fact
 from tejun.reason.deduce import BoardRule, Finding, LocalRule, Rule
 
@@ -66,6 +67,12 @@ class Technique:
     def describe(self, use: Use) -> Mapping[str, object]:
         """More words for a step's sentence. With a `case`, it is `NAME-CASE` if there is one."""
         return self._words(use) if self._words else {}
+
+    def tests(
+        self, cited: list[constraints.Constraint], restated: Callable[[Fact], Iterable[Fact]]
+    ) -> list[constraints.Constraint]:
+        """What the checker is given, if trying the atoms of the cited tests is not enough."""
+        return cited
 
     def rungs(self) -> Iterator[Rule[State]]:
         if self.quick:

@@ -84,6 +84,10 @@ class Spec(ABC):
         """The tests to search with when a step cites these. They must follow from the cited."""
         return tests
 
+    def by_cases(self, rule: str, tests: list[Constraint]) -> list[Constraint]:
+        """The tests for a rule whose cases are not the values of a few atoms."""
+        return tests
+
     def meaning(self, atom: Atom) -> Constraint | None:
         """The definition of a pencil mark. It is in force wherever the mark is used."""
         return None
@@ -284,7 +288,8 @@ def _cited(
             raise rejected(place, "step.allowance", name=name, rule=step.rule)
         room[slot] -= 1
         cited.append(constraint)
-    return spec.together(step.cites, cited) + _meanings(spec, step.because)
+    tests = spec.by_cases(step.rule, spec.together(step.cites, cited))
+    return tests + _meanings(spec, step.because)
 
 
 def _meanings(spec: Spec, facts: Iterable[Fact]) -> list[Constraint]:

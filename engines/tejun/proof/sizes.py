@@ -24,7 +24,7 @@ class Sizes:
         numbers: Mapping[Cell, Limits],
         neighbours: Mapping[Cell, Sequence[Cell]],
     ) -> None:
-        self._sorts, self._numbers, self._neighbours = sorts, numbers, neighbours
+        self.sorts, self.numbers, self.neighbours = sorts, numbers, neighbours
         self._places = {
             fact: (sort, cell)
             for sort, (facts, _) in enumerate(sorts)
@@ -32,11 +32,11 @@ class Sizes:
         }
 
     def broken(self, values: Values) -> bool:
-        members = [set(self._numbers) for _ in self._sorts]
+        members = [set(self.numbers) for _ in self.sorts]
         for atom, value in values.items():
             if place := self._places.get("-+"[value] + atom):
                 members[place[0]].add(place[1])
-        pairs = zip(self._sorts, members, strict=True)
+        pairs = zip(self.sorts, members, strict=True)
         return any(self._fails(*sort, cells, values) for sort, cells in pairs if cells)
 
     def _fails(
@@ -47,8 +47,8 @@ class Sizes:
             if cell not in group_of:
                 group = frozenset(c for c, _ in self._spread({cell}, members.__contains__))
                 group_of |= dict.fromkeys(group, group)
-        numbers = {group_of[cell]: each for cell, each in self._numbers.items()}
-        if len(numbers) < len(self._numbers):
+        numbers = {group_of[cell]: each for cell, each in self.numbers.items()}
+        if len(numbers) < len(self.numbers):
             return True
         groups = set(group_of.values())
         strays = set() if limits else groups - numbers.keys()
@@ -56,7 +56,7 @@ class Sizes:
             least, most = limits or numbers[group]
 
             def may_enter(cell: Cell, group: frozenset[Cell] = group, most: int = most) -> bool:
-                beside = {group_of[c] for c in self._neighbours[cell] if c in group_of}
+                beside = {group_of[c] for c in self.neighbours[cell] if c in group_of}
                 if not may_hold(facts.get(cell), values) or any(
                     other in numbers for other in beside - {group}
                 ):
@@ -82,7 +82,7 @@ class Sizes:
         seen, queue = set(start), [(cell, 0) for cell in start]
         for cell, distance in queue:
             yield cell, distance
-            for other in self._neighbours[cell]:
+            for other in self.neighbours[cell]:
                 if other not in seen:
                     seen.add(other)
                     queue += [(other, distance + 1)] if may_enter(other) else []

@@ -28,6 +28,7 @@ from tejun.author.forms import CLUES
 
 from .drafts import drafts
 from .forms import FORMS
+from .shapes import PICTURING
 
 _MOST_CANDIDATES = 100_000
 
@@ -78,6 +79,7 @@ class Fillomino(Genre):
         Crowding("crowding", "block", grade="hard"),
         DeadEnd("dead-end", "block", grade="hard"),
         NoRoom("no-room", "block", grade="hard"),
+        *PICTURING,
     )
 
     def variables(self, board: Board) -> Iterator[Values]:

@@ -23,6 +23,7 @@ from tejun.author import (
 
 from .drafts import drafts
 from .forms import FORMS
+from .shapes import PICTURING
 
 
 @technique("drain", {"pool": 1, "island": 1}, "pool")
@@ -59,6 +60,7 @@ class Nurikabe(Genre):
         Basic("squeeze", "island", "squeeze", "hard"),
         orphan,
         Basic("strait", "sea", ("cut", "unreachable"), "medium"),
+        *PICTURING,
     )
 
     def variables(self, board: Board) -> Iterator[Shading]:

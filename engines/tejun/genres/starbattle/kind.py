@@ -18,6 +18,7 @@ from tejun.author import (
 
 from .drafts import drafts
 from .forms import FORMS
+from .shapes import elbow_room
 from .techniques import LADDER
 
 _MOST_PICTURED = 4
@@ -30,7 +31,7 @@ class StarBattle(Genre):
     rules = ("touch", "row", "column", "region", "room")
     unspoken = ("touch",)
     sizes = ("6", "8", "10")
-    techniques = LADDER
+    techniques = (*LADDER, elbow_room)
 
     def variables(self, board: Board) -> Iterator[Shading]:
         yield Shading(board.cells)
