@@ -75,9 +75,11 @@ class Pocket(Technique):
     def find(self, state: State, constraint: Blocks, near: int = -1) -> Iterator[Found]:
         plane, surveys = constraint.plane, constraint.surveys(state.known)
         for pocket in _pockets(surveys, near):
+            options = [_fitting(surveys, cell, enough=3) for cell in each_bit(pocket)]
+            if all(len(fitting) > 2 for fitting, _ in options):
+                continue
             cells = [surveys[0].sort.fact[cell] for cell in each_bit(pocket)]
             cites = [state.holding(ONE_VALUE)[fact][0] for fact in cells]
-            options = [_fitting(surveys, cell) for cell in each_bit(pocket)]
             for own, (fitting, why) in zip(cites, options, strict=True):
                 if not fitting:
                     yield Broken(why(), [own, constraint])
@@ -206,16 +208,21 @@ def _value(fact: Fact) -> str:
 
 
 def _fitting(
-    surveys: Sequence[Survey], cell: int, gate: int = 0
+    surveys: Sequence[Survey], cell: int, gate: int = 0, enough: int = ANY
 ) -> tuple[list[Fact], Callable[[], list[Fact]]]:
-    """The values that have room in a cell with the gate shut, and why the others have none."""
+    """The values that have room in a cell with the gate shut, and why the others have none.
+
+    It looks no further once it has `enough`.
+    """
     plane, fitting, walls = surveys[0].plane, [], []
     for each in surveys:
-        space, low = (each.inside | each.open) & ~gate, each.sort.low
+        low = each.sort.low
         if cell & each.outside:
             walls.append((each.sort, cell))
-        elif (room := plane.flood(cell, space, low)).bit_count() < low:
+        elif (room := plane.flood(cell, (each.inside | each.open) & ~gate, low)).bit_count() < low:
             walls.append((each.sort, plane.grown(room) & ~room & ~gate))
         else:
             fitting.append(each.sort.fact[cell])
+            if len(fitting) == enough:
+                break
     return fitting, lambda: [fact for sort, wall in walls for fact in sort.stated(0, wall)]

@@ -1,6 +1,7 @@
 """Diagonal chains, for boards where shaded cells never touch and the others are connected."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, TypeAlias
 
@@ -13,8 +14,11 @@ from tejun.proof.trace import Fact
 from tejun.reason.deduce import Finding
 
 
-def _corners(cell: Cell) -> list[Cell]:
-    return [(cell[0] + down, cell[1] + across) for down, across in DIAGONALS]
+@lru_cache(maxsize=1 << 12)
+def _corners(cell: Cell) -> Mapping[Cell, Fact]:
+    """With the fact that shades each."""
+    cells = [(cell[0] + down, cell[1] + across) for down, across in DIAGONALS]
+    return {other: shaded(other) for other in cells}
 
 
 def _is_at_wall(board: Board, cell: Cell) -> bool:
@@ -25,8 +29,8 @@ def _paths(known: set[Fact], start: Cell, also: Iterable[Cell] = ()) -> dict[Cel
     """The shortest way along its chain to each shaded cell, nearest first."""
     paths, queue = {start: [start]}, [start]
     for cell in queue:
-        for other in _corners(cell):
-            if other not in paths and (shaded(other) in known or other in also):
+        for other, fact in _corners(cell).items():
+            if (fact in known or other in also) and other not in paths:
                 paths[other] = [*paths[cell], other]
                 queue.append(other)
     return paths
@@ -37,7 +41,9 @@ def closed_chain(board: Board, known: set[Fact], cell: Cell, also: Area = ()) ->
 
     The cells in `also` count as shaded.
     """
-    ends = [other for other in _corners(cell) if shaded(other) in known or other in also]
+    ends = [other for other, fact in _corners(cell).items() if fact in known or other in also]
+    if not ends:
+        return None
     to_wall: list[list[Cell]] = [[]] if _is_at_wall(board, cell) else []
     if len(ends) + len(to_wall) < 2:
         return None
@@ -45,7 +51,10 @@ def closed_chain(board: Board, known: set[Fact], cell: Cell, also: Area = ()) ->
     for end in ends:
         paths = _paths(known, end, also)
         chains += [paths[other] for other in ends if other > end and other in paths]
-        to_wall += [path for last, path in paths.items() if _is_at_wall(board, last)][:1]
+        for last, path in paths.items():
+            if _is_at_wall(board, last):
+                to_wall.append(path)
+                break
     chains += [one + other for one, other in combinations(to_wall, 2)]
     return min(chains, key=len, default=None)
 

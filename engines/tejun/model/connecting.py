@@ -119,7 +119,7 @@ class Connected(Constraint):
         """The areas just sealed off. The floods take turns, so only a small one runs to its end."""
         floods = {start: [start] for start in starts}
         areas = {start: {start} for start in starts}
-        owner, is_out = {start: start for start in starts}, self._out
+        owner, is_out, near = {start: start for start in starts}, self._out, self._near
         while len(floods) > 1:
             for name in list(floods):
                 if name not in floods:
@@ -128,13 +128,17 @@ class Connected(Constraint):
                     del floods[name]
                     yield areas[name]
                     continue
-                for other in self._near[frontier.pop(0)]:
-                    if is_out[other] in known or (rival := owner.get(other)) == name:
+                for other in near[frontier.pop(0)]:
+                    if (rival := owner.get(other)) == name or is_out[other] in known:
                         continue
-                    met = {other} if rival is None else areas.pop(rival)
-                    frontier += [other] if rival is None else floods.pop(rival)
-                    areas[name] |= met
-                    owner.update(dict.fromkeys(met, name))
+                    if rival is None:
+                        frontier.append(other)
+                        areas[name].add(other)
+                        owner[other] = name
+                    else:
+                        frontier += floods.pop(rival)
+                        areas[name] |= areas[rival]
+                        owner.update(dict.fromkeys(areas.pop(rival), name))
 
     def _explore(self, known: Facts, root: int) -> tuple[list[int], list[tuple[int, list[int]]]]:
         """The nodes in reach, and each open one that alone leads to a part with a member in it."""

@@ -52,9 +52,13 @@ class Tally(Constraint):
     def _opposites(self) -> frozenset[Fact]:
         return frozenset(map(opposite, self.facts))
 
+    @cached_property
+    def _pairs(self) -> list[tuple[Fact, Fact]]:
+        return list(zip(self.facts, map(opposite, self.facts), strict=True))
+
     def open(self, known: Facts) -> list[Fact]:
         """Its facts that are not decided yet."""
-        return [fact for fact in self.facts if opposite(fact) not in known and fact not in known]
+        return [fact for fact, other in self._pairs if other not in known and fact not in known]
 
     def room(self, known: Facts) -> int:
         """How many more may hold."""
@@ -81,7 +85,7 @@ class Tally(Constraint):
             return [Broken(known.oldest(yes | no))]
         if len(left) > 1 or least < left[0] < most:
             return ()
-        undecided = self.open(known)
+        undecided = known.open(facts)
         if left[0] == most:
             return [Forced(known.oldest(no if most == self.low else yes | no), undecided, "needed")]
         case, because = ("full", yes) if least == self.high else ("starved", yes | no)

@@ -78,6 +78,8 @@ class Network:
             self.constraints.append(each)
         self.wide = [each for each in self.constraints if each.is_wide]
         self._implied: dict[Fact, Sequence[Fact]] = {}
+        self._restated: dict[Fact, Sequence[Fact]] = {}
+        self._other_values: dict[Fact, Sequence[Fact]] = {}
         self._by_rule: dict[str, list[Constraint]] = {}
         for each in self.constraints:
             self._by_rule.setdefault(each.rule, []).append(each)
@@ -111,11 +113,28 @@ class Network:
     def implied(self, fact: Fact) -> Sequence[Fact]:
         found = self._implied.get(fact)
         if found is None:
-            found = list(self.variable_of[fact].implied(fact))
+            found = list(self.restated(fact))
             for each in self.holding(*self.genre.unspoken).get(fact, ()):
                 if isinstance(each, Tally) and each.high == 1:
                     found += [opposite(other) for other in each.facts if other != fact]
             self._implied[fact] = found = tuple(dict.fromkeys(found))
+        return found
+
+    def other_values(self, removal: Fact) -> Sequence[Fact]:
+        """The facts of a cell's other values, any of which would bring this removal."""
+        if (found := self._other_values.get(removal)) is None:
+            variable, own = self.variable_of[removal], opposite(removal)
+            held = (
+                variable.choices[cells_in(own)[0]].values() if isinstance(variable, Values) else ()
+            )
+            found = self._other_values[removal] = [fact for fact in held if fact != own]
+        return found
+
+    def restated(self, fact: Fact) -> Sequence[Fact]:
+        """What its variable says that it implies."""
+        if (found := self._restated.get(fact)) is None:
+            variable = self.variable_of.get(fact)
+            found = self._restated[fact] = variable.implied(fact) if variable else ()
         return found
 
     def is_note(self, fact: Fact) -> bool:

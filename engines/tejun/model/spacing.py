@@ -74,7 +74,7 @@ class Spaced(Constraint):
         because = []
         for fact in reversed(known.oldest(known.true(self._bits))) if known.needs_reasons else ():
             wider = places | self._bits[fact]
-            if all(self._plot.fit(wider & ~lost, self.n - won) is None for lost, won in losses):
+            if all(_lacks_room(self._plot, wider & ~lost, self.n - won) for lost, won in losses):
                 places = wider
             else:
                 because.append(fact)
@@ -128,6 +128,11 @@ class _Plot(NamedTuple):
                 break
             places ^= first
         return None
+
+
+@lru_cache(maxsize=1 << 15)
+def _lacks_room(plot: _Plot, places: int, n: int) -> bool:
+    return plot.fit(places, n) is None
 
 
 @lru_cache(maxsize=1 << 14)

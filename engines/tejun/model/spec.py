@@ -38,7 +38,6 @@ class GenreSpec(Spec):
         self._tests: dict[str, constraints.Constraint] = {}
         self._together: dict[tuple[str, ...], list[constraints.Constraint]] = {}
         self._cells: dict[str, Set[Cell]] = {}
-        self._restated: dict[Fact, Sequence[Fact]] = {}
         self._rivals: dict[Fact, list[Sequence[Fact]]] = {}
         for each in network.of(*network.genre.unspoken):
             if isinstance(test := each.test(), Holding) and max(test.allowed, default=0) == 1:
@@ -60,15 +59,12 @@ class GenreSpec(Spec):
         return self._named
 
     def restated(self, fact: Fact) -> Iterable[Fact]:
-        if (found := self._restated.get(fact)) is None:
-            variable = self._network.variable_of.get(fact)
-            found = self._restated[fact] = variable.implied(fact) if variable else ()
-        return found
+        return self._network.restated(fact)
 
     def implied(self, fact: Fact) -> Iterable[Fact]:
         groups = self._rivals.get(fact, ())
         rivals = [opposite(other) for group in groups for other in group if other != fact]
-        return [*self.restated(fact), *rivals]
+        return [*self._network.restated(fact), *rivals]
 
     def together(
         self, names: Sequence[str], tests: list[constraints.Constraint]

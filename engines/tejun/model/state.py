@@ -54,15 +54,13 @@ class State(Position):
             return ()
         reasons, age = dict.fromkeys(because), self.known.age
         for fact in list(reasons) if self.has_values else ():
-            if fact[0] == "+" or fact not in reasons:
-                continue
-            if isinstance(variable := self.network.variable_of[fact], Values):
-                choices = variable.choices[cells_in(fact)[0]].values()
-                held = next(filter(age.__contains__, choices), None)
-                if held and age[held] < age[fact] and held != opposite(fact):
-                    for removal in variable.implied(held):
-                        reasons.pop(removal, None)
-                    reasons[held] = None
+            if fact[0] == "-" and fact in reasons:
+                for held in self.network.other_values(fact):
+                    if held in age and age[held] < age[fact]:
+                        for removal in self.network.restated(held):
+                            reasons.pop(removal, None)
+                        reasons[held] = None
+                        break
         return tuple(reasons)
 
     def fewest(self, gives: Iterable[Fact]) -> tuple[Fact, ...]:

@@ -26,20 +26,35 @@ class SomeWay(NamedTuple):
         return not any(map(false.isdisjoint, self.ways))
 
 
-class Joined(NamedTuple):
+class Joined:
     """The nodes whose facts hold are joined through one another. None always holds."""
 
-    facts: Mapping[Hashable, Fact | None]
-    neighbours: Mapping[Hashable, Sequence[Hashable]]
     atoms: tuple[Atom, ...] = ()
 
+    def __init__(
+        self,
+        facts: Mapping[Hashable, Fact | None],
+        neighbours: Mapping[Hashable, Sequence[Hashable]],
+    ) -> None:
+        self._neighbours = neighbours
+        self._always = [node for node, fact in facts.items() if fact is None]
+        self._nodes: dict[Atom, list[tuple[Hashable, bool]]] = {}
+        for node, fact in facts.items():
+            if fact is not None:
+                self._nodes.setdefault(fact[1:], []).append((node, fact[0] == "+"))
+
     def broken(self, values: Values) -> bool:
-        members = [node for node, fact in self.facts.items() if does_hold(fact, values)]
-        frontier = members[:1]
-        reached = set(frontier)
-        while frontier:
-            for other in self.neighbours[frontier.pop()]:
-                if other not in reached and may_hold(self.facts[other], values):
-                    reached.add(other)
+        members, seen = list(self._always), set[Hashable]()
+        for atom, value in values.items():
+            for node, wanted in self._nodes.get(atom, ()):
+                if value == wanted:
+                    members.append(node)
+                else:
+                    seen.add(node)
+        seen.update(frontier := members[-1:])
+        for node in frontier:
+            for other in self._neighbours[node]:
+                if other not in seen:
+                    seen.add(other)
                     frontier.append(other)
-        return not reached.issuperset(members)
+        return not seen.issuperset(members)

@@ -52,14 +52,14 @@ class Sizes:
             return True
         groups = set(group_of.values())
         strays = set() if limits else groups - numbers.keys()
-        for group in groups - strays:
+        for group in sorted(groups - strays, key=self._distance_from_latest(values)):
             least, most = limits or numbers[group]
 
             def may_enter(cell: Cell, group: frozenset[Cell] = group, most: int = most) -> bool:
+                if not may_hold(facts.get(cell), values):
+                    return False
                 beside = {group_of[c] for c in self.neighbours[cell] if c in group_of}
-                if not may_hold(facts.get(cell), values) or any(
-                    other in numbers for other in beside - {group}
-                ):
+                if numbers and not numbers.keys().isdisjoint(beside - {group}):
                     return False
                 return group not in beside or 1 + sum(map(len, beside)) <= most
 
@@ -74,6 +74,13 @@ class Sizes:
             if room < least or len(group) > most:
                 return True
         return bool(strays)
+
+    def _distance_from_latest(self, values: Values) -> Callable[[frozenset[Cell]], int]:
+        """A step's conclusion is assigned last, and the group that fails is usually beside it."""
+        *_, atom = "", *values
+        place = self._places.get("+" + atom) or self._places.get("-" + atom)
+        row, column = place[1] if place else (0, 0)
+        return lambda group: min([abs(r - row) + abs(c - column) for r, c in group])
 
     def _spread(
         self, start: frozenset[Cell] | set[Cell], may_enter: Callable[[Cell], bool]
