@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from tejun.base.budget import Budget
-from tejun.proof.trace import Fact, Refutation, Step, length
+from tejun.proof.trace import LONG_STEP, Fact, Refutation, Step, length
 from tejun.reason.deduce import Ladder, P
 from tejun.reason.leads import Leads
 from tejun.reason.refuter import Refuter
@@ -34,7 +34,7 @@ class Assumer(Refuter[P]):
         self._shortener = Shortener(position, ladder, budget)
         patience = max(_LEAST_PATIENCE, _PATIENCE_PER_ATOM * len(position.atoms()))
         self._patient_until = budget.deadline(patience)
-        self._takes_notes_until = budget.deadline(patience * 7 // 4)
+        self._cares_until = budget.deadline(2 * patience)
         self._failed_at: dict[tuple[Fact, int], int] = {}
         """When each fact last withstood a search of the whole board, at each depth."""
 
@@ -113,16 +113,21 @@ class Assumer(Refuter[P]):
         self, suspects: Sequence[Fact], notes: Sequence[Fact]
     ) -> Refutation | None:
         """By local rules, at any length, and then made shorter."""
-        facts = [*suspects, *notes]
-        if self._is_patient():
-            found = list(filter(None, map(self._leads.follow, facts)))
-            return self._shortener.shortest(found, facts) if found else None
-        soonest = partial(self._leads.soonest, long_enough=self._shortener.target_length * 5 // 4)
-        # A note makes for a shorter step, but for less progress.
-        if self.budget.spent > self._takes_notes_until:
-            return soonest(suspects) or soonest(notes)
-        first = soonest(facts)
-        return first and self._shortener.shortest([first], (), in_haste=True)
+        facts, target = [*suspects, *notes], self._shortener.target_length
+        found: list[Refutation] = []
+        if not self._is_patient():
+            soonest = partial(self._leads.soonest, long_enough=target * 5 // 4)
+            if self.budget.spent > self._cares_until:
+                # A note makes for a shorter step, but for less progress.
+                return soonest(suspects) or soonest(notes)
+            if not (first := soonest(facts)):
+                return None
+            # The first step that is too long to hold in the head is worth one full search.
+            if not length(first) > target == LONG_STEP:
+                return self._shortener.shortest([first], (), in_haste=True)
+            found.append(first)
+        found += filter(None, map(self._leads.follow, facts))
+        return self._shortener.shortest(found, facts) if found else None
 
     def _whole_board_refutations_and_splits(
         self, suspects: Sequence[Fact]
@@ -159,7 +164,8 @@ class Assumer(Refuter[P]):
         for step in attempts:
             if step and (not best or length(step) < length(best)):
                 best = step
-                deadline = min(deadline, self._deadline(_NODES_FOR_A_SHORTER_STEP))
-            if self.budget.spent >= deadline:
+                deadline = min(deadline, self.budget.deadline(_NODES_FOR_A_SHORTER_STEP))
+            is_short = best and length(best) <= LONG_STEP
+            if self.budget.spent >= deadline or (is_short and not self._is_patient()):
                 break
         return best

@@ -27,11 +27,10 @@ class Shortener(Generic[P]):
         """The shortest of those found, or a shorter refutation of one of the facts."""
         found = sorted(found, key=length)
         best = found[0]
-        if in_haste:
-            self._nodes_per_step = _NODES_FOR_SHORT_CUTS // 8
+        nodes = _NODES_FOR_SHORT_CUTS // 8 if in_haste else self._nodes_per_step
         if any(isinstance(rule, BoardRule) and rule.is_short_cut for rule in self._ladder):
             likeliest_first = dict.fromkeys([*(step.assume for step in found), *facts])
-            best = self._rerouted(self._with_short_cuts(best, likeliest_first))
+            best = self._rerouted(self._with_short_cuts(best, likeliest_first, nodes), nodes // 2)
         if length(best) > self.target_length:
             self.target_length, self._nodes_per_step = length(best), self._nodes_per_step * 2 // 3
         return best
@@ -39,8 +38,8 @@ class Shortener(Generic[P]):
     def _trial(self, fact: Fact) -> Trial[P]:
         return Trial(self._position, self._ladder, fact, self._budget, short_cuts=True)
 
-    def _with_short_cuts(self, best: Refutation, facts: Iterable[Fact]) -> Refutation:
-        deadline = self._budget.deadline(self._nodes_per_step)
+    def _with_short_cuts(self, best: Refutation, facts: Iterable[Fact], nodes: int) -> Refutation:
+        deadline = self._budget.deadline(nodes)
         for fact in facts:
             if length(best) <= self.target_length or self._budget.spent > deadline:
                 break
@@ -50,11 +49,11 @@ class Shortener(Generic[P]):
                     best = min(best, trial.refutation(), key=length)
         return best
 
-    def _rerouted(self, best: Refutation) -> Refutation:
+    def _rerouted(self, best: Refutation, nodes: int) -> Refutation:
         """Cheapest-first can miss a way that shares more. So bar each step, and look again."""
         barred: list[Step] = []
         untried = list(best.steps)
-        deadline = self._budget.deadline(self._nodes_per_step // 2)
+        deadline = self._budget.deadline(nodes)
         while untried and length(best) > self.target_length and self._budget.spent < deadline:
             trial = self._trial(best.assume)
             step = untried.pop()
