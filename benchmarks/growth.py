@@ -1,9 +1,11 @@
 """Time and memory at the usual size and at about ten times it, on generated puzzles of one grade.
 
 Each figure comes from a new process, so that nothing is remembered from the one before.
+`--quick` takes Slitherlink alone, on one puzzle of each size.
 """
 
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import NamedTuple
@@ -24,6 +26,7 @@ CASES = [
     ("sudoku", "medium", ("solve", "explain"), Load(9, 30), Load(9, 300)),
     ("maze", "hard", ("hint",), Load(316, 3), Load(1000, 3)),
 ]
+QUICK = [("slitherlink", "easy", ("solve", "explain"), Load(10, 1), Load(30, 1))]
 
 
 def work(command: str, kind: str, puzzles: list[str]) -> None:
@@ -49,8 +52,8 @@ def afresh(
         return process.submit(measure, command, kind, puzzles).result()
 
 
-def rows() -> Iterator[list[object]]:
-    for kind, grade, commands, *loads in CASES:
+def rows(is_quick: bool) -> Iterator[list[object]]:
+    for kind, grade, commands, *loads in QUICK if is_quick else CASES:
         sets = [tejun.generate(kind, seed=1, size=n, grade=grade, count=k) for n, k in loads]
         sizes = " to ".join(f"{count} of {side}×{side}" for side, count in loads)
         usual, large = (count * side**2 for side, count in loads)
@@ -62,10 +65,10 @@ def rows() -> Iterator[list[object]]:
             yield row
 
 
-def main() -> None:
+def main(flags: Sequence[str] = ()) -> None:
     header = ["Work", "Puzzles", "Cells ×", "Usual s", "Large s", "×", "Usual MB", "Large MB", "×"]
-    print_table("Growth, with the peak of memory allocated", header, rows())
+    print_table("Growth, with the peak of memory allocated", header, rows("--quick" in flags))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

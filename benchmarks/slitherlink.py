@@ -1,6 +1,7 @@
 """Slitherlink: how short and how fast the explanations are, and `solve` beside puzzlekit.
 
-Name the parts to run, or none for all: basic, small, large, loopy, peer.
+Name the parts to run, or none for all: basic, small, large, loopy, peer, slow. `--quick` takes
+a sample of small and peer.
 """
 
 import resource
@@ -8,14 +9,16 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
 import tejun
 from benchmarks.harness import data_lines, percentile, print_table, timed
 from tejun.genres.slitherlink.kind import KIND
+from tejun.genres.slitherlink.loops import all_clues
 from tejun.proof.trace_json import Json
 
 _LOOPY_BOARDS = 50
@@ -56,7 +59,9 @@ def explain_all(sets: dict[str, list[Puzzle]], rules: str) -> None:
     header = ["Set", "Boards", "Depth 0, 1, 2, more", "Longest: median, 90%, most"]
     rows = (_explained(name, puzzles, rules) for name, puzzles in sets.items())
     print_table(
-        f"Explained and verified, {rules} rules", [*header, "Median s", "At 10×10", "Most s"], rows
+        f"Explained and verified, {rules} rules",
+        [*header, "Median s", "At 10×10", "Most s", "Most ÷ median"],
+        rows,
     )
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
     print(f"\nPeak memory so far: {megabytes} MB")
@@ -76,7 +81,8 @@ def _explained(name: str, puzzles: Sequence[Puzzle], rules: str) -> list[object]
     by_depth = ", ".join(str(depths[depth]) for depth in range(4))
     tens = [spent for spent, each in zip(seconds, puzzles, strict=True) if each.cells == 100]
     at_ten = median(tens) if tens else "–"
-    return [name, len(puzzles), by_depth, spread, median(seconds), at_ten, max(seconds)]
+    times = [median(seconds), at_ten, max(seconds), max(seconds) / median(seconds)]
+    return [name, len(puzzles), by_depth, spread, *times]
 
 
 def beside_puzzlekit(sets: dict[str, list[Puzzle]]) -> None:
@@ -88,17 +94,34 @@ def beside_puzzlekit(sets: dict[str, list[Puzzle]]) -> None:
         return puzzlekit.solve(text, "slitherlink", {"num_search_workers": 1})
 
     def row(name: str, puzzles: list[Puzzle]) -> list[object]:
-        ours, peer = [], []
+        solving, explaining, peer = [], [], []
         for puzzle in puzzles:
             answer, spent = timed(partial(tejun.solve, "slitherlink", puzzle.text))
             expect_recorded(puzzle, answer)
-            ours.append(1000 * spent)
-            peer.append(1000 * timed(partial(theirs, puzzle))[1])
-        return [name, len(ours), median(ours), median(peer), median(peer) / median(ours)]
+            solving.append(spent)
+            explaining.append(timed(partial(tejun.explain, "slitherlink", puzzle.text))[1])
+            peer.append(timed(partial(theirs, puzzle))[1])
+        *ours, other = (1000 * median(each) for each in (solving, explaining, peer))
+        return [name, len(puzzles), other, *(n for ms in ours for n in (ms, other / ms))]
 
     theirs(Puzzle("33", 2))
-    header = ["Set", "Boards", "tejun median ms", "puzzlekit median ms", "Ratio"]
-    print_table("Solving", header, (row(name, puzzles) for name, puzzles in sets.items()))
+    header = ["Set", "Boards", "puzzlekit ms", "`solve` ms", "Times as fast"]
+    header += ["`explain` ms", "Times as fast"]
+    rows = (row(name, puzzles) for name, puzzles in sets.items())
+    print_table("Beside puzzlekit's bare solve, by medians", header, rows)
+
+
+def slow_cases() -> None:
+    rng = Random(1)
+    full = all_clues(rng, 30, 30)
+    half = KIND.write(full.showing({cell for cell in full.clues if rng.random() < 0.5}))
+    generate = partial(tejun.generate, "slitherlink", seed=1)
+    cases: dict[str, Callable[[], object]] = {
+        "`explain` an ambiguous 30×30": partial(tejun.explain, "slitherlink", half),
+        "`generate` a medium 30×30": partial(generate, size=30, grade="medium"),
+        "`generate` an extreme 7×7": partial(generate, size=7, grade="extreme"),
+    }
+    print_table("Slow cases", ["Work", "s"], ([name, timed(do)[1]] for name, do in cases.items()))
 
 
 def main(parts: Sequence[str] = ()) -> None:
@@ -109,6 +132,11 @@ def main(parts: Sequence[str] = ()) -> None:
         return {f"Loopy hard {side}×{side}": loopy_puzzles(side) for side in (7, 10)}
 
     small = {"janko up to 10×10": sized(1, 100)}
+    if "--quick" in parts:
+        sample = {"janko up to 10×10, one in five": sized(1, 100)[::5]}
+        explain_all(sample, "all")
+        beside_puzzlekit(sample)
+        return
     twenty = {"janko 15×20 to 20×20": sized(300, 400)}
     runs = {
         "basic": lambda: explain_all(small, "basic"),
@@ -118,6 +146,7 @@ def main(parts: Sequence[str] = ()) -> None:
             {"janko between": sized(101, 299), **twenty, "janko larger": sized(401, 9999)}, "all"
         ),
         "peer": lambda: beside_puzzlekit(small | loopy() | twenty),
+        "slow": slow_cases,
     }
     for part in parts or runs:
         runs[part]()
