@@ -12,6 +12,9 @@ from tejun.genres.slitherlink.sites import EDGE_FACTS
 from tejun.proof.trace import Deduction, Fact
 from tejun.reason.deduce import Finding, Ladder, LocalRule, settle
 
+_ALWAYS_SEEN = ("point", "early-loop", "shade", "connect")
+"""They read no clues but those of the position's board, which has just the ones shown."""
+
 
 class Shown(NamedTuple):
     """Some clues, and the length of the trail when all that follows from them is known."""
@@ -33,7 +36,13 @@ class Revealer:
             self._cell_of.update(dict.fromkeys(notes, cell))
         self._hidden: set[Cell] = set()
         self._gone: set[Cell] = set()
-        self._ladder = [rule._replace(find=partial(self._seen, rule.find)) for rule in ladder]
+        self._ladder = [
+            rule
+            if rule.name in _ALWAYS_SEEN
+            else rule._replace(find=partial(self._seen, rule.find))
+            for rule in ladder
+            if rule.name != "closed-loop"
+        ]
         self._patterns: dict[Cell | None, list[Deduction]] = {}
         for match in patterns.matches(board) if any(r.name == "pattern" for r in ladder) else ():
             for cell in filter(None, map(self._cell_of.get, match.cites)):
