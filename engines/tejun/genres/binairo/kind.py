@@ -1,6 +1,7 @@
 """Binairo: as many black as white in each line, and never three alike in a row."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from tejun.author import (
@@ -12,6 +13,7 @@ from tejun.author import (
     Forced,
     Found,
     Genre,
+    Line,
     Shading,
     Tally,
     Workshop,
@@ -61,6 +63,20 @@ class _Unlike(Constraint):
         return None not in found and found == 2 * found[: len(found) // 2]
 
 
+@lru_cache(maxsize=2)
+def _counts(lines: Sequence[Line]) -> list[Tally]:
+    """They are the same on every board of one size, and the generator tries hundreds."""
+    found: list[Tally] = []
+    for line in lines:
+        facts, half = list(map(shaded, line.cells)), len(line.cells) // 2
+        found.append(_Blacks("half", [half], facts, line=line, n=half))
+        for start in range(len(facts) - 2):
+            found.append(
+                _Three("three", (1, 2), facts[start : start + 3], line=line, value=start + 1)
+            )
+    return found
+
+
 class Binairo(Genre):
     forms = FORMS
     rules = ("three", "half", "unique")
@@ -71,15 +87,11 @@ class Binairo(Genre):
         yield Shading(board.cells, board.clues, both=True)
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        black = {line: list(map(shaded, line.cells)) for line in board.lines}
-        for line, facts in black.items():
-            half = len(facts) // 2
-            yield _Blacks("half", [half], facts, line=line, n=half)
-            for start in range(len(facts) - 2):
-                yield _Three("three", (1, 2), facts[start : start + 3], line=line, value=start + 1)
+        yield from _counts(tuple(board.lines))
         for one, other in combinations(board.lines, 2) if board.settings.get("unique") else ():
             if one.axis == other.axis:
-                yield _Unlike("unique", black[one] + black[other], line=one, lines=[one, other])
+                facts = map(shaded, one.cells + other.cells)
+                yield _Unlike("unique", facts, line=one, lines=[one, other])
 
     def draw(self, value: bool, x: int, y: int) -> str:
         return svg.path("disc black" if value else "disc white", svg.disc(x, y, 11))
