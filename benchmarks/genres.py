@@ -162,6 +162,7 @@ def _capped(work: Callable[[], T], cap: float) -> tuple[T | None, float]:
 
     def look(*_: object) -> None:
         if time.process_time() > deadline:
+            signal.setitimer(signal.ITIMER_REAL, 0)
             raise _PastTheCap
 
     signal.signal(signal.SIGALRM, look)
