@@ -8,6 +8,12 @@ from tejun.widget import handle
 from tests.every_kind.samples import KINDS, SAMPLES
 
 WIDGETS = [(kind, widget) for kind in KINDS for widget in catalog.find(kind).widgets()]
+SENT_BY_SCRIPTS = {
+    "course": [
+        *({"do": action} for action in ("show", "example", "reveal", "prepare")),
+        *({"do": "mark", "mark": mark} for mark in ("+r1c1=1", "-h1,1", "0 1")),
+    ]
+}
 
 
 class Page(HTMLParser):
@@ -15,7 +21,8 @@ class Page(HTMLParser):
         super().__init__()
         self.address = {"kind": kind, "widget": widget, "lang": lang}
         self.state = {"puzzle": SAMPLES[kind].forms[0]}
-        self.events, self.fields, self.tags = [], {}, set()
+        self.events, self.fields, self.tags, self.select = [], {}, set(), None
+        self.events += SENT_BY_SCRIPTS.get(widget, [])
         assert "error" not in self.send({"do": "start"})
         if "text" in self.fields:
             self.fields["text"] = SAMPLES[kind].forms[0]
@@ -41,5 +48,8 @@ class Page(HTMLParser):
                 self.select = name
             elif named.get("type") != "radio" or "checked" in named:
                 self.fields[name] = named.get("value", "")
-        elif tag == "option" and ("selected" in named or self.select not in self.fields):
-            self.fields[self.select] = named["value"]
+        elif tag == "select":
+            self.select = None
+        elif tag == "option" and (menu := self.select):
+            chosen = named["value"] if "selected" in named else self.fields.get(menu)
+            self.fields[menu] = named["value"] if chosen is None else chosen

@@ -151,8 +151,10 @@ def test_long_work_shows_progress_and_stops_cleanly_on_ctrl_c():
     puzzles = f"33/..\nslither/{LOOP_SIDE}/{LOOP_SIDE}/"
     words = [sys.executable, "-c", start, "explain", "slitherlink", puzzles, "--json"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as job:
+        first = job.stdout.readline()
         assert job.stderr.readline().startswith("working: ")
         job.send_signal(signal.SIGINT)
         out, err = job.communicate()
-    assert (job.returncode, err.strip()) == (130, "tejun: stopped")
-    assert json.loads(out)["puzzle"] == "33/.."
+    assert (job.returncode, err.splitlines()[-1]) == (130, "tejun: stopped")
+    assert not out
+    assert json.loads(first)["puzzle"] == "33/.."

@@ -3,8 +3,9 @@
 import json
 import sys
 import time
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from tejun.logic.drills.search import expect_technique
 from tejun.logic.kind import LogicKind
 from tejun.reading import every
 from tejun_site.base.generated import write_atomically
+from tejun_site.commands.jobs import in_order
 from tejun_site.commands.terminal import (
     ProgressLine,
     add_answer_flags,
@@ -53,29 +55,35 @@ def bank(parser: ArgumentParser, words: Sequence[str]) -> int:
     parser.add_argument("--grade", help="of the boards to generate; by default, each in turn")
     parser.add_argument("--technique", nargs="+", default=(), metavar="RULE", help="just these")
     parser.add_argument("--from", dest="source", metavar="INPUT", help="search these puzzles")
+    parser.add_argument("--jobs", type=at_least_one, help="kinds at once (default: all cores)")
     given = parser.parse_args(words)
-    for kind in list(map(_logic_kind, given.kinds)):
-        path = Path(sys.modules[kind.words.package].__path__[0], FILE)
-        stored = Bank.read(read_file(str(path)), str(path)) if path.exists() else Bank()
-        for technique in given.technique:
-            expect_technique(kind, technique)
-        harvest = Harvest(kind, stored, given.technique)
-        if not given.technique:
-            harvest.prune()
-        if given.source:
-            boards = iter(every(kind.read_all(read_input(given.source), Request())))
-        else:
-            boards = _generated(harvest, given.size, given.grade, given.seconds)
-        for board in boards:
-            rng = Random(kind.write(board))
-            if harvest.take(board, rng) or (harvest.lacks_finals() and not given.technique):
-                harvest.take_finals(board)
-                write_atomically(path, stored.written().encode())
-        write_atomically(path, stored.written().encode())
-        short = ", ".join(f"{n} ({len(stored.drills.get(n, ()))})" for n in harvest.lacking())
-        total = sum(map(len, stored.drills.values()))
-        print(f"{kind.name}: {total} drills" + f"; too few of {short}" * bool(short), flush=True)
+    kinds = dict.fromkeys(map(_logic_kind, given.kinds))
+    for outcome in in_order((partial(_refill, kind, given) for kind in kinds), given.jobs):
+        print(outcome, flush=True)
     return 0
+
+
+def _refill(kind: LogicKind[Any, Any], given: Namespace) -> str:
+    path = Path(sys.modules[kind.words.package].__path__[0], FILE)
+    stored = Bank.read(read_file(str(path)), str(path)) if path.exists() else Bank()
+    for technique in given.technique:
+        expect_technique(kind, technique)
+    harvest = Harvest(kind, stored, given.technique)
+    if not given.technique:
+        harvest.prune()
+    if given.source:
+        boards = iter(every(kind.read_all(read_input(given.source), Request())))
+    else:
+        boards = _generated(harvest, given.size, given.grade, given.seconds)
+    for board in boards:
+        rng = Random(kind.write(board))
+        if harvest.take(board, rng) or (harvest.lacks_finals() and not given.technique):
+            harvest.take_finals(board)
+            write_atomically(path, stored.written().encode())
+    write_atomically(path, stored.written().encode())
+    short = ", ".join(f"{n} ({len(stored.drills.get(n, ()))})" for n in harvest.lacking())
+    total = sum(map(len, stored.drills.values()))
+    return f"{kind.name}: {total} drills" + f"; too few of {short}" * bool(short)
 
 
 def _logic_kind(name: str) -> LogicKind[Any, Any]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -76,7 +77,7 @@ def generate(parser: ArgumentParser, words: Sequence[str]) -> int:
     kind = catalog.find(given.kind)
     settings = given.seed, given.size, given.grade
     if given.technique is None:
-        asked = request if given.count == 1 else replace(request, progress=None)
+        asked = request if given.count == 1 else _for_many(request)
         tasks = (partial(nth_puzzle, kind, *settings, asked, n) for n in range(given.count))
         puzzles = in_order(tasks, given.jobs)
     else:
@@ -167,7 +168,7 @@ def _answer_each(given: Namespace, request: Request, ask: _Asking, gap: str = "\
     puzzles, failures = _puzzles(given, request), 0
     first = list(islice(puzzles, 2))
     asked = replace(request, stream=None if given.json else show)
-    asked = replace(request, progress=None) if first[1:] else asked
+    asked = _for_many(request) if first[1:] else asked
     tasks = (partial(answered, found) for found in chain(first, puzzles))
     for count, (is_answer, text) in enumerate(in_order(tasks, given.jobs), 1):
         if is_answer:
@@ -192,6 +193,11 @@ def _puzzles(given: Namespace, request: Request) -> Iterator[tuple[Kind[Any], An
             yield board if isinstance(board, InputError) else (kind, board)
     except InputError as error:
         yield error
+
+
+def _for_many(request: Request) -> Request:
+    """A terminal gets one bar for all the puzzles, and a log still gets a line now and then."""
+    return replace(request, progress=None) if sys.stderr.isatty() else request
 
 
 def _clear(request: Request) -> None:

@@ -24,7 +24,9 @@ def closing_commands(slug, lang):
 
 
 def is_a_tool(slug):
-    return slug in ("index", "explain") or slug.endswith(("-play", "-explain", "-workbench"))
+    """Or a page of the manual. The tutorial's commands have a test of their own."""
+    pages = "index", "explain", "courses", "own-puzzle"
+    return slug in pages or slug.endswith(("-play", "-explain", "-workbench"))
 
 
 @pytest.mark.parametrize("slug", [slug for slug in SLUGS if not is_a_tool(slug)])

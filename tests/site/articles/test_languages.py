@@ -11,7 +11,6 @@ from tejun.kinds import own_kinds
 from tejun_site.articles import languages
 from tejun_site.articles.dependencies import Dependencies
 from tejun_site.articles.regenerate import regenerate
-from tejun_site.articles.workers import render_each
 from tejun_site.base import site_words
 from tejun_site.base.project import Project
 from tejun_site.functions.page import Settings
@@ -71,11 +70,8 @@ def test_the_missing_sentences_are_those_of_the_sites_kinds_and_can_be_filled_in
 
 
 def test_a_lesson_needs_the_sentences_of_its_own_genre_alone(site):
-    project = Project.at(
-        write(site, {"explainers/index/en.md": '{{ genre("akari").card("light") }}'})
-    )
-    (rendered,) = render_each(project, Settings(), ["index"]).values()
-    parts = {name.partition(".")[0] for name in languages.missing(project, "de", rendered.modules)}
+    write(site, {"explainers/index/en.md": '{{ genre("akari").card("light") }}'})
+    parts = set(tomllib.loads(run(site, *TEJUN, "words", "de").stdout.replace("\n# ", "\n")))
     assert {"akari", "model"} <= parts and not {"hashi", "chess", "desk"} & parts
 
 

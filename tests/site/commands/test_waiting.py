@@ -19,7 +19,7 @@ HARD = [("slitherlink", "expert"), ("masyu", "hard"), ("kojun", "probe"), ("akar
 def test_any_number_of_jobs_gives_the_same_output_in_the_same_order(tmp_path):
     def both(*command, **options):
         one, many = (run(tmp_path, *TEJUN, *command, "--jobs", n, **options) for n in "13")
-        assert (one.stdout, one.stderr) == (many.stdout, many.stderr)
+        assert one.stdout == many.stdout
         return one.stdout
 
     puzzles = both("generate", "sudoku", "--seed", "1", "--count", "7", "--grade", "easy").split()

@@ -31,6 +31,7 @@ _FACT = re.compile(r"([+-]?)r([0-9]{1,3})c([0-9]{1,3})=([0-9]{1,3})")
 def read(piece: Piece) -> Saved[Board]:
     match piece:
         case Address():
+            reading.check_size(piece.rows, piece.columns, MAX_SIDE, piece.line)
             link = piece._replace(body=piece.body.rstrip("."))  # A sentence may end here.
             return Saved(_from_grid(LINK.read(link.plain()), piece.line))
         case GameId():
@@ -82,7 +83,6 @@ def in_forms(board: Board) -> dict[str, str]:
 
 
 def _from_grid(read: grid.Board, line: int) -> Board:
-    reading.check_size(read.rows, read.columns, MAX_SIDE, line)
     for clue in read.clues.values():
         if clue in _REFUSED:
             raise WORDS.error(_REFUSED[clue], line)
@@ -140,6 +140,8 @@ FILE = File("cojun", FILE_WALLS, block(_CLUES), block(marks=FILE_DIGITS))
 
 def _read_pzprv3(piece: PzprFile) -> Saved[Board]:
     """With the entries, and the removal of any numbers that a cell's pencil marks leave out."""
+    head = piece.table()
+    reading.check_size(head.number(), head.number(), MAX_SIDE, piece.line)
     read, progress = FILE.read(piece)
     board, marks = _from_grid(read, piece.line), []
     for cell, place in enumerate(read.cells):
