@@ -13,7 +13,6 @@ from tejun.author import (
     Forced,
     Found,
     Genre,
-    Line,
     Shading,
     Tally,
     Workshop,
@@ -64,10 +63,10 @@ class _Unlike(Constraint):
 
 
 @lru_cache(maxsize=2)
-def _counts(lines: Sequence[Line]) -> list[Tally]:
+def _counts(rows: int, columns: int) -> list[Tally]:
     """They are the same on every board of one size, and the generator tries hundreds."""
     found: list[Tally] = []
-    for line in lines:
+    for line in Board(rows, columns).lines:
         facts, half = list(map(shaded, line.cells)), len(line.cells) // 2
         found.append(_Blacks("half", [half], facts, line=line, n=half))
         for start in range(len(facts) - 2):
@@ -87,7 +86,7 @@ class Binairo(Genre):
         yield Shading(board.cells, board.clues, both=True)
 
     def constraints(self, board: Board) -> Iterator[Constraint]:
-        yield from _counts(tuple(board.lines))
+        yield from _counts(board.rows, board.columns)
         for one, other in combinations(board.lines, 2) if board.settings.get("unique") else ():
             if one.axis == other.axis:
                 facts = map(shaded, one.cells + other.cells)
