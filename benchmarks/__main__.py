@@ -1,6 +1,7 @@
-"""Every benchmark, or those named: `python -m benchmarks [NAME ...]`.
+"""Every benchmark, or those named: `python -m benchmarks [--quick] [NAME ...]`.
 
-Each runs in a process of its own, so that its peak memory is its own.
+Each runs in a process of its own, so that its peak memory is its own. `--quick` runs samples, of
+those that have one.
 """
 
 import os
@@ -12,15 +13,19 @@ from pathlib import Path
 from benchmarks.harness import print_table
 
 
-def main(wanted: Sequence[str]) -> int:
-    sources = sorted(Path(__file__).parent.glob("[a-z]*.py"))
-    names = [source.stem for source in sources if "\ndef main(" in source.read_text("utf-8")]
+def main(words: Sequence[str]) -> int:
+    flags = ["--quick"] * ("--quick" in words)
+    wanted = [word for word in words if word not in flags]
+    paths = Path(__file__).parent.glob("[a-z]*.py")
+    sources = {path.stem: path.read_text("utf-8") for path in paths}
+    signs = ["\ndef main(", *flags]
+    names = sorted(name for name, text in sources.items() if all(sign in text for sign in signs))
     if unknown := set(wanted) - set(names):
         sys.exit(f"there is no benchmark {min(unknown)}; there are {', '.join(names)}")
     rows = []
     for name in wanted or names:
         print(f"\n## {name}", flush=True)
-        process = subprocess.Popen([sys.executable, "-m", f"benchmarks.{name}"])
+        process = subprocess.Popen([sys.executable, "-m", f"benchmarks.{name}", *flags])
         _, status, usage = os.wait4(process.pid, 0)
         outcome = "failed" if status else "ran"
         rows.append(
