@@ -48,7 +48,8 @@ class Contested(Technique):
         if claims and tried(state, _taken(claims), spoiler):
             for chosen in self._choices(claims):
                 if breach := tried(state, _taken(chosen), spoiler):
-                    yield Broken([f for each in (*chosen, breach) for f in each.because])
+                    claimed = (fact for each in chosen for fact in each.because)
+                    yield Broken([*claimed, *breach.because])
 
     def _choices(self, claims: Sequence[Forced]) -> Iterator[Sequence[Forced]]:
         for count in range(1, self._most + 1):
@@ -62,7 +63,7 @@ class Contested(Technique):
             return any(isinstance(f, Broken) for f in other.forces(Facts([*premises, *facts])))
 
         choices = map(_taken, self._choices(_claims(claimant, Facts(premises))))
-        claimed = list(cells_of(next(filter(is_fatal, choices), ())))
+        claimed = list(cells_of(next((way for way in choices if is_fatal(way)), ())))
         return {"claimed": claimed, "n": len(claimed), **super().describe(use)}
 
     def tests(
