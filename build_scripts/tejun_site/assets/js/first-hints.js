@@ -8,6 +8,8 @@
 export function firstHints(widget) {
   const first = JSON.stringify(widget.state);
   return (event) => {
+    // The list of every step on offer has a level too, but is not stored.
+    if (event.all) return undefined;
     const { fields = {}, replies = {} } = JSON.parse(widget.element.dataset.firstHints ?? "{}");
     const isSame = Object.keys(fields).every((name) => fields[name] === event[name]);
     const reply = isSame && JSON.stringify(widget.state) === first && replies[`${event.level}`];
