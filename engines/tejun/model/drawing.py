@@ -34,6 +34,11 @@ class Painter:
     def backdrop(self) -> list[Mark]:
         return list(self._genre.forms.marks(self._network.board, self.frame))
 
+    @property
+    def shades_cells(self) -> bool:
+        has_shading = any(isinstance(each, Shading) for each in self._network.variables)
+        return has_shading and self._genre.draw(True, 0, 0) is None
+
     @cached_property
     def _centred(self) -> set[Cell]:
         """The cells whose clue is in their middle, and not in a corner as a room's is."""

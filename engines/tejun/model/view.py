@@ -27,6 +27,7 @@ class GenreView(View[Board]):
         super().__init__(network.board, lang)
         self.network, self.words, self.style = network, words, f"tj-grid tj-{name}"
         self.wording, self.painter = Wording(network, words, lang), Painter(network)
+        self.style += " tj-shading" * self.painter.shades_cells
         self._name, self._ladder = name, ladder
         self._techniques = {each.name: each for each in ladder}
         self.routine = {each.name for each in ladder if each.grade == "easy"}
