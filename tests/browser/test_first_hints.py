@@ -33,6 +33,9 @@ def test_the_builds_hints_are_pythons_and_end_with_the_first_mark(browser, tmp_p
         expect(widget).not_to_have_attribute("data-loading", "")
 
         widget.evaluate("widget => (widget.dataset.firstHints = widget.first)")
+        widget.locator('[data-hint="all"]').click()
+        expect(widget.locator(".tj-choices")).to_be_visible()
+        assert list(hints()) == built
         widget.locator('[data-play="apply"]').click()
         assert list(hints())[2] != built[2]
         assert not [address for address in fetched if "-rest." in address]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tejun.grid.board import Board
 from tejun.logic.hint import Hinter
+from tejun.logic.offers import uses
 from tejun.model.constraint import Broken, Constraint
 from tejun.model.facts import cells_in
 from tejun.model.network import Network
@@ -13,7 +14,7 @@ from tejun.model.state import State
 from tejun.model.techniques import broken
 from tejun.model.variables import Values
 from tejun.proof.check import broken_by
-from tejun.proof.trace import Atom, Conflict, Fact
+from tejun.proof.trace import Atom, Conflict, Deduction, Fact, Step
 
 if TYPE_CHECKING:
     from tejun.model.kind import GenreKind
@@ -58,6 +59,22 @@ class Judge(Hinter[Board, State]):
     def is_finished(self) -> bool:
         """Later variables that follow from the first need not be drawn."""
         return self.drawn is not None and not broken_by(self.kind.spec(self.board), self.drawn)
+
+    @cached_property
+    def next_steps(self) -> tuple[Step, ...]:
+        """A trace leaves out marks that later steps imply. A hint makes all that it speaks of."""
+        steps = super().next_steps
+        if self.status != "solvable" or not steps or not isinstance(last := steps[-1], Deduction):
+            return steps
+        position = self._position([*self.marks, *(f for step in steps[:-1] for f in step.gives)])
+        is_emptying = not any(fact[0] == "+" or position.is_note(fact) for fact in last.gives)
+        if not (is_emptying and last.rule in self.kind.rule_sets["easy"]):
+            return steps
+        for step in uses(self.kind, position, last.rule):
+            is_alike = isinstance(step, Deduction) and step.cites == last.cites
+            if is_alike and {*last.gives} <= {*step.gives}:
+                return (*steps[:-1], step)
+        return steps
 
     @cached_property
     def broken_rule(self) -> Conflict | None:

@@ -135,3 +135,14 @@ def test_any_marks_that_the_pens_can_make_get_an_answer(name):
             assert "error" not in reply
             filled = reply["data"].get("change", {"marks": marks})
             assert "error" not in call(name, {"do": "judge"}, puzzle=puzzle, **filled)
+
+
+def test_a_hint_marks_every_cell_that_its_sentence_names():
+    """Bulbs light some of these cells later, so the whole trace does not dot them."""
+    puzzle = (
+        "7 7/2 - - - x 1 -/- - - x x - -/- - x - - - 2/- 0 - - - 3 -"
+        "/x - - - x - -/- - 0 1 - - -/- x x - - - x"
+    )
+    hint = call("akari", {"do": "hint", "level": 3}, puzzle=puzzle)["slots"]["hint"]
+    assert "The 0 in row 4, column 2" in hint
+    assert set(re.findall(r"-r\dc\d", hint)) == {"-r3c2", "-r4c1", "-r4c3", "-r5c2"}
