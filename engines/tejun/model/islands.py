@@ -55,7 +55,7 @@ class _Reach(Survey):
         found = list(super()._look_at(group))
         yield from found
         low, plane = self.limits(group)[0], self.plane
-        if found or not group.bit_count() < low < ANY:
+        if (found and not self.is_thorough) or not group.bit_count() < low < ANY:
             return
         space, others = self.space(group), self.owned & ~group
         suspects = plane.grown(others) & self.open & plane.grown(plane.flood(group, space, low))

@@ -69,6 +69,9 @@ class _Reason(Sequence[Fact]):
 class Survey:
     """What can be seen of the groups of one sort in one position."""
 
+    is_thorough = False
+    """Whether to look on at a group once something easier has been seen there."""
+
     def __init__(self, sized: "Sized", sort: Sort, inside: int, outside: int) -> None:
         self.plane, self.sort, self.key = sized.plane, sort, (inside, outside)
         self.numbered, self.numbers = sized.numbered, sized.numbers
@@ -264,6 +267,8 @@ class Sized(Constraint):
         known = self.restated(because)
         sorts = [self._sort_of[gives[0]]] if gives else self._sorts
         surveys = [self._survey_type(self, sort, *sort.read(known)) for sort in sorts]
+        for each in surveys:
+            each.is_thorough = True
         taken = gives and sorts[0].inside.get(gives[0])
         barred = gives and sorts[0].outside.get(gives[0])
 
@@ -272,8 +277,14 @@ class Sized(Constraint):
                 return not sight.taken | sight.barred
             return bool(sight.taken & taken if taken else sight.barred & (barred or 0))
 
-        def unexplained(pair: tuple[Survey, Sight]) -> int:
-            return len(set(because).difference(pair[0].sort.stated(*pair[1].why())))
+        def unexplained(pair: tuple[Survey, Sight]) -> tuple[int, int, int]:
+            """Of two findings that fit as well, the easier is the one that was taken."""
+            stated, sight = pair[0].sort.stated, pair[1]
+            return (
+                len(set(because).difference(stated(*sight.why()))),
+                len(set(gives).difference(stated(sight.taken, sight.barred))),
+                {"finished": 0, "squeeze": 2}.get(sight.case, 1),
+            )
 
         seen = [(each, sight) for each in surveys for sight in each.sights() if is_it(sight)]
         nothing = Sight("", taken or barred or 1, lambda: (0, 0))
