@@ -49,9 +49,9 @@ firefox: .venv/firefox/bin/geckodriver
 	touch $@
 
 .venv/browser-ready: | .venv/ready
-	@test -n "$$TEJUN_CHROMIUM" || command -v chromium >/dev/null \
+	@test -n "$$TEJUN_CHROMIUM" || command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
 	    || command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null \
 	    || $(BIN)/playwright install chromium \
-	    || { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq --yes chromium; } \
+	    || { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq --yes chromium-headless-shell; } \
 	    || { echo "The tests need Chromium: install it, or name it in TEJUN_CHROMIUM." >&2; exit 1; }
 	touch $@

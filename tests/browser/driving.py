@@ -54,7 +54,9 @@ class Server(ThreadingHTTPServer):
 
 @contextmanager
 def chromium():
-    names = (os.environ.get("TEJUN_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    # The shell opens a page in half the time, since it draws no window around it.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    names.insert(0, os.environ.get("TEJUN_CHROMIUM"))
     found = next(filter(None, (name and shutil.which(name) for name in names)), None)
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
