@@ -1,7 +1,6 @@
 """A course in the page: drills by finger and by keys, progress, and the way to a whole puzzle."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -160,9 +159,8 @@ def test_progress_goes_with_the_shelf_and_a_newer_one_is_left_alone(page):
 
 def test_positions_open_on_the_board_of_their_kind(page):
     page.get_by_role("link", name="Open this position").tap()
-    expect(widget(page, "akari", "play").locator(".tj-board")).to_have_attribute(
-        "aria-label", re.compile("7")
-    )
+    idle(board := widget(page, "akari", "play"))
+    expect(board.get_by_role("button", name="holds no bulb").first).to_be_visible()
     course = widget(page, "nim", "course")
     course.locator(f'[data-mark="{right_mark(course)}"]').tap()
     expect(course.locator(".tj-message.good")).to_contain_text("cannot win")

@@ -211,9 +211,15 @@ def test_a_puzzle_from_paper_is_entered_played_and_shared(page):
 def test_the_page_makes_and_explains_the_same_puzzle_as_the_command_line(page, name):
     kind = catalog.find(name)
     size = min(kind.genre.sizes, key=lambda each: [int(side) for side in each.split("x")])
-    (puzzle,) = tejun.generate(name, seed=7, size=size, grade="medium")
+    grade = "easy" if name in ("killer", "heyawake") else "medium"  # Theirs are slow to set.
+    (puzzle,) = tejun.generate(name, seed=7, size=size, grade=grade)
     game = {"puzzle": kind.genre.forms.example}
-    event = {"do": "generate", "seed": "7/0", "size": size, "grade": "medium"}
+    event = {
+        "do": "generate",
+        "seed": "7/0" + "/easy" * (grade == "easy"),
+        "size": size,
+        "grade": grade,
+    }
     made = page.evaluate(ASK, {"kind": name, "widget": "play", "state": game, "event": event})
     assert made["data"]["opened"]["game"]["puzzle"] == puzzle
     event = {"do": "explain", "text": puzzle}

@@ -1,6 +1,10 @@
+from random import Random
+
 from playwright.sync_api import expect
 
 import tejun
+from tejun.genres.kojun.kind import KIND
+from tejun.kinds.kind import Request
 from tests.browser.driving import PHONE, idle
 
 
@@ -9,7 +13,7 @@ def test_a_bank_puzzle_is_played_with_hints_on_a_phone(visit):
     play = page.locator('[data-widget="play"]')
     play.locator('[name="bank_grade"]').select_option("neigh")
     play.get_by_role("button", name="Open this puzzle").tap()
-    (puzzle,) = tejun.generate("kojun", seed="bank-neigh", size=5, grade="neigh")
+    puzzle = KIND.write(KIND.generate(Random("bank-neigh/0"), "5", "neigh", Request()))
     expect(play.locator("a", has_text="puzz.link")).to_have_attribute("href", puzzle)
     solution = tejun.solve("kojun", puzzle)["solution"]
     empty = play.locator("[data-cell]:not([data-given])").evaluate_all(
