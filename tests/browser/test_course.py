@@ -162,7 +162,8 @@ def test_positions_open_on_the_board_of_their_kind(page):
     idle(board := widget(page, "akari", "play"))
     expect(board.get_by_role("button", name="holds no bulb").first).to_be_visible()
     course = widget(page, "nim", "course")
-    course.locator(f'[data-mark="{right_mark(course)}"]').tap()
+    # By mouse: scrolling puts it just where the last tap was, and that would be a double tap.
+    course.locator(f'[data-mark="{right_mark(course)}"]').click()
     expect(course.locator(".tj-message.good")).to_contain_text("cannot win")
-    press(course, "Open this position")
+    course.get_by_role("button", name="Open this position").click()
     expect(widget(page, "nim", "play").locator(".tj-board .size")).to_have_count(2)

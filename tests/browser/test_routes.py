@@ -26,7 +26,7 @@ def test_mazes_and_mirrors(visit):
     page = visit("hints-one-step/")
     walk_by_keyboard(page, widgets(page, "maze").first)
     edit_the_maze(widgets(page, "maze", "lab").first)
-    obey_the_policy(page, widgets(page, "maze").last)
+    obey_the_policy(page, widgets(page, "maze").nth(1))
     turn_mirrors(widgets(page, "mirrors"))
 
 

@@ -133,6 +133,7 @@ def test_a_link_outlives_a_failed_load_and_hostile_text_stays_text(visit, server
     assert "#" not in page.url and game.widget.evaluate("(e) => e.matches(':focus-within')")
     page.problems.clear()
     page.get_by_role("button", name="Back to it").click()
+    expect(game.lines).to_have_count(1)
 
     for parts in {"puzzle": HOSTILE}, {"marks": [HOSTILE]}, {"kind": HOSTILE}:
         page.goto(game.link(**parts))

@@ -137,17 +137,21 @@ class Course(ABC):
             for group, own in groupby(lessons, lambda lesson: lesson.group)
         )
         words = {key: self.say(f"script.{key}", n="{n}", of="{of}") for key in _SCRIPT_WORDS}
+        # As a new reader finds it, so that nothing moves when the script wakes.
+        count = self.say("script.count", n=0, of=min(_RIGHT_TO_PASS, len(lessons[0].drills)))
         words["right"] = self.say("verdict.right")
         return markup.div(
             "tj-course",
             markup.controls(
                 markup.field(self.say("lesson"), markup.tag("select", *groups)),
-                markup.tag("span", class_="tj-count"),
+                markup.tag("span", count, class_="tj-count"),
                 self._button("resume", hidden=""),
             ),
             markup.slot("stage", stage),
             markup.controls(
-                *(self._button(name, hidden="") for name in ("example", "final", "missed"))
+                self._button("example"),
+                self._button("final", hidden=None if lessons[0].final else ""),
+                self._button("missed", hidden=""),
             ),
             data_script="course",
             data_words=_compact(words),
@@ -157,6 +161,7 @@ class Course(ABC):
         return markup.button(self.say(f"button.{name}"), data_course=name, **values)
 
 
+_RIGHT_TO_PASS = 3
 _SCRIPT_WORDS = ("count", "missed", "resume", "try", "final", "onward", "done")
 
 
