@@ -167,8 +167,8 @@ def _answer_each(given: Namespace, request: Request, ask: _Asking, gap: str = "\
 
     puzzles, failures = _puzzles(given, request), 0
     first = list(islice(puzzles, 2))
-    asked = replace(request, stream=None if given.json else show)
-    asked = _for_many(request) if first[1:] else asked
+    stream = None if given.json else show
+    asked = _for_many(request) if first[1:] else replace(request, stream=stream)
     tasks = (partial(answered, found) for found in chain(first, puzzles))
     for count, (is_answer, text) in enumerate(in_order(tasks, given.jobs), 1):
         if is_answer:

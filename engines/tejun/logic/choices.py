@@ -41,11 +41,12 @@ def choices(
         buttons = []
         for number, step in enumerate(uses[:_MOST_USES], 1):
             check_steps(spec, [step], start=marks)
-            *_, last = story.beats(view, Scene(tuple(marks)), [step])
+            beats = list(story.beats(view, Scene(tuple(marks)), [step]))
+            told = view.joined(sentence for beat in beats for sentence in beat.sentences)
             label = f"{name} {number}"
             buttons.append(markup.button(str(number), data_go=len(scenes), aria_label=label))
-            scenes.append(last.scene)
-            captions.append(markup.paragraph(story.paragraph(view, [step])) + taking(step))
+            scenes.append(beats[-1].scene)
+            captions.append(markup.paragraph(told) + taking(step))
         title = markup.tag("span", escape(name), class_="tj-title")
         rows.append(markup.controls(title, *buttons, "…" * (len(uses) > _MOST_USES)))
     if not rows:

@@ -39,11 +39,11 @@ def explained(kind: LogicKind[Any, Any], board: object, request: Request) -> tup
     """The verdict with its stepper, and the trace that its button saves."""
     view = kind.view(board, request.lang)
 
-    def show(steps: Sequence[Step], shown: int) -> None:
-        items = (markup.tag("li", escape(story.paragraph(view, [step]))) for step in steps[shown:])
-        opening = markup.paragraph(view.say("explainer.so-far")) * (not shown)
+    def show(steps: Sequence[Step], first: int) -> None:
+        items = (markup.tag("li", escape(story.paragraph(view, [step]))) for step in steps)
+        opening = markup.paragraph(view.say("explainer.so-far")) * (first == 1)
         assert request.stream
-        request.stream(opening + markup.tag("ol", *items, start=shown + 1))
+        request.stream(opening + markup.tag("ol", *items, start=first))
 
     watcher = request.stream and Stream(kind, board, show)
     told = kind.explanation(board, replace(request, watcher=watcher))

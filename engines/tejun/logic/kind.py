@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from tejun.base.budget import Budget, OutOfNodes
 from tejun.base.words import COMMON
-from tejun.kinds.kind import Answer, B, Kind, Request
+from tejun.kinds.kind import Answer, B, Kind, Request, Streamer
 from tejun.logic import story
 from tejun.logic.explanation import Explanation, Solution
 from tejun.logic.view import View
@@ -232,19 +232,21 @@ class LogicKind(Kind[B], Generic[B, P]):
         return Answer(self._outcome(board, counted), lambda: self._text(board, counted, request))
 
     def explain(self, board: B, request: Request) -> Answer:
-        if request.is_brief:
-            told = self.explanation(board, request)
-            return Answer(self.record(board, told), lambda: self._in_brief(board, told, request))
+        if request.stream and not request.is_brief:
+            return self._streamed(board, request, request.stream)
+        told = self.explanation(board, request)
+        text = self._in_brief if request.is_brief else self._text
+        return Answer(self.record(board, told), lambda: text(board, told, request))
+
+    def _streamed(self, board: B, request: Request, send: Streamer) -> Answer:
         from tejun.logic.streaming import Stream
 
-        def show(steps: Sequence[Step], shown: int) -> None:
-            lines = story.outline(self.view(board, request.lang), steps[shown:], first=shown + 1)
-            assert request.stream
-            request.stream("\n".join(lines))
+        def show(steps: Sequence[Step], first: int) -> None:
+            send("\n".join(story.outline(self.view(board, request.lang), steps, first=first)))
 
         stream = Stream(self, board, show)
-        told = self.explanation(board, replace(request, watcher=request.stream and stream))
-        rest = told._replace(steps=stream.rest(told.steps)) if stream.count else told
+        told = self.explanation(board, replace(request, watcher=stream))
+        rest = told._replace(steps=stream.rest(told.steps))
         text = partial(self._text, board, rest, request, stream.count)
         return Answer(self.record(board, told), text)
 

@@ -25,7 +25,7 @@ class Stream:
     def __init__(
         self, kind: LogicKind[Any, Any], board: object, show: Callable[[Sequence[Step], int], None]
     ) -> None:
-        """`show` is given all the steps so far, and how many of them it has had before."""
+        """`show` is given the new steps, and the number of the first of them."""
         self._kind, self._board, self._show = kind, board, show
         self.count, self._known = 0, set[Fact]()
 
@@ -38,7 +38,7 @@ class Stream:
             ready.pop()
         if new := ready[self.count :]:
             self._known = check_steps(self._kind.spec(self._board), new, start=self._known)
-            self._show(ready, self.count)
+            self._show(new, self.count + 1)
             self.count = len(ready)
 
     def rest(self, steps: Sequence[Step]) -> tuple[Step, ...]:

@@ -39,7 +39,7 @@ def test_streamed_steps_and_the_rest_make_one_proof(monkeypatch, name, grade):
     monkeypatch.setattr(streaming, "_NODES_BEFORE_STREAMING", 0)
     kind, parts, shown = catalog.find(name), [], []
     board = kind.read(tejun.generate(name, seed=3, grade=grade)[0])
-    stream = streaming.Stream(kind, board, lambda steps, old: shown.extend(steps[old:]))
+    stream = streaming.Stream(kind, board, lambda steps, _: shown.extend(steps))
     steps = kind.explanation(board, Request(watcher=stream)).steps
     assert 0 < len(shown) < len(steps)
     check_steps(kind.spec(board), [*shown, *stream.rest(steps)])
