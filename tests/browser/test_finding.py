@@ -71,6 +71,9 @@ def test_the_other_language_opens_at_the_same_section(browser, tmp_path, feature
         page.wait_for_load_state("networkidle")
         page.evaluate("window.isFirstLoad = true")
         page.get_by_role("link", name="Onward").tap()
+        # Only our script makes this link whole, so it has then run on the page that is shown.
+        link = page.get_by_role("link", name="日本語")
+        expect(link).to_have_attribute("href", f"{server.url}ja/long/")
         page.get_by_role("heading", name="Part 3").evaluate("h => h.scrollIntoView()")
         assert page.evaluate("'isFirstLoad' in window") == ("instant" in features)
         page.evaluate("history.replaceState(null, '', '#play=abc')")
