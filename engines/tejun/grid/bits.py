@@ -51,8 +51,11 @@ class Plane:
 
     def rings(self, area: int, within: int, most: int) -> list[int]:
         """What it covers after no step, one step and so on, while that grows."""
-        found = [area]
-        while len(found) <= most and (wider := area | self.grown(area) & within) != area:
+        found, width, within = [area], self._width, within & self.whole
+        for _ in range(most):
+            wider = area | (area << 1 | area >> 1 | area << width | area >> width) & within
+            if wider == area:
+                break
             found.append(area := wider)
         return found
 

@@ -1,10 +1,9 @@
 """The last rung: the shortest assumption, at the least depth that makes progress.
 
-`Assumer._stages` lists the ways to find one, from the quickest to the slowest. Proving a step the
-shortest is dear, so each explanation has a stock of patience; past it, a valid step is found
-first, and then shortened with ever less search.
+`Assumer._stages` lists the ways to find one, from the quickest to the slowest.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
@@ -12,16 +11,14 @@ from tejun.base.budget import Budget
 from tejun.proof.trace import LONG_STEP, Fact, Refutation, Step, length
 from tejun.reason.deduce import Ladder, P
 from tejun.reason.leads import Leads
+from tejun.reason.nesting import Nester
+from tejun.reason.patience import NODES_FOR_A_SHORTER_STEP, Patience
 from tejun.reason.refuter import Refuter
 from tejun.reason.shortener import Shortener
-from tejun.reason.slicing import premises
 from tejun.reason.trial import UNBOUNDED
 from tejun.reason.trial_memory import TrialMemory
 
 MAX_DEPTH = 40
-_NODES_FOR_A_SHORTER_STEP = 6_000
-_PATIENCE_PER_ATOM = 180
-_LEAST_PATIENCE = 40_000
 
 
 class Assumer(Refuter[P]):
@@ -29,14 +26,14 @@ class Assumer(Refuter[P]):
 
     def __init__(self, position: P, ladder: Ladder[P], budget: Budget) -> None:
         super().__init__(position, ladder, budget)
-        self._memory = TrialMemory(position)
-        self._leads = Leads(position, ladder, budget, self._memory)
+        self._patience = Patience(budget, len(position.atoms()))
+        self._local_memory, self._whole_board_memory = TrialMemory(position), TrialMemory(position)
+        self._leads = Leads(position, ladder, budget, self._local_memory)
         self._shortener = Shortener(position, ladder, budget)
-        patience = max(_LEAST_PATIENCE, _PATIENCE_PER_ATOM * len(position.atoms()))
-        self._patient_until = budget.deadline(patience)
-        self._cares_until = budget.deadline(2 * patience)
-        self._failed_at: dict[tuple[Fact, int], int] = {}
-        """When each fact last withstood a search of the whole board, at each depth."""
+        self._nester = Nester(position, ladder, budget, self._patience)
+        self._in_vain = Counter[int]()
+        """For each limit on the steps, the nodes spent under it since a step that short."""
+        self._in_vain_with_board_rules = 0
 
     def best(
         self,
@@ -53,8 +50,13 @@ class Assumer(Refuter[P]):
         """
         if max_depth < 1:
             return None
-        self._memory.forget_what_changed()
-        return next(filter(None, self._stages(suspects, is_false, max_depth, false_notes)), None)
+        self._local_memory.forget_what_changed()
+        self._whole_board_memory.forget_what_changed()
+        step = next(filter(None, self._stages(suspects, is_false, max_depth, false_notes)), None)
+        for most_steps in self._in_vain:
+            if step and length(step) <= most_steps + 1:
+                self._in_vain[most_steps] = 0
+        return step
 
     def _stages(
         self,
@@ -63,38 +65,34 @@ class Assumer(Refuter[P]):
         max_depth: int,
         false_notes: Iterable[Fact],
     ) -> Iterator[Step | None]:
-        yield self._shortest_refutation(suspects, most_steps=2)
-        yield self._shortest_refutation(suspects, most_steps=5)
-        notes = list(false_notes)
-        if self._is_patient():
-            yield next(self._ever_shorter_refutations(notes, most_steps=5), None)
-            yield self._shortest_refutation(suspects, most_steps=9)
-            yield next(self._ever_shorter_refutations(notes, most_steps=9), None)
-            yield self._shortest_refutation(suspects, most_steps=13)
-        yield self._long_refutation(suspects, notes)
-        yield self._shortest_of(self._whole_board_refutations_and_splits(suspects))
-        false = list(filter(is_false, suspects)) if max_depth > 1 else []
-        for depth in range(2, max_depth + 1) if false else ():
-            yield self._shortest_of(self._nested_refutations(false, depth, anywhere=False))
-            yield self._shortest_of(self._nested_refutations(false, depth, anywhere=True))
-
-    def _is_patient(self) -> bool:
-        return self.budget.spent < self._patient_until
-
-    def _deadline(self, usual_nodes: int) -> int:
-        return self.budget.deadline(usual_nodes) if self._is_patient() else self.budget.spent
-
-    def _in_turn(self, facts: Sequence[Fact], depth: int) -> Iterator[Fact]:
-        """In haste, those that were tried longest ago come first."""
-        if not self._is_patient():
-            facts = sorted(facts, key=lambda fact: self._failed_at.get((fact, depth), 0))
-        for fact in facts:
-            yield fact
-            self._failed_at[fact, depth] = self.budget.spent
+        likely = list(filter(self.position.is_worth_trying, suspects))
+        # An unlikely assumption is still easier to follow than a nested one.
+        rounds = [likely, suspects] if len(likely) < len(suspects) else [suspects]
+        notes: list[Fact] = []
+        for facts in rounds:
+            yield self._shortest_refutation(facts, most_steps=2)
+            yield self._shortest_refutation(facts, most_steps=5)
+            notes = notes or list(false_notes)
+            if self._patience.lasts:
+                yield next(self._ever_shorter_refutations(notes, most_steps=5), None)
+                yield self._shortest_refutation(facts, most_steps=9)
+                yield next(self._ever_shorter_refutations(notes, most_steps=9), None)
+                yield self._shortest_refutation(facts, most_steps=13)
+            yield self._long_refutation(facts, notes)
+            yield self._with_board_rules(facts, may_nest=max_depth > 1)
+        for facts in rounds if max_depth > 1 else ():
+            if false := list(filter(is_false, facts)):
+                yield from self._nester.stages(false, max_depth)
 
     def _shortest_refutation(self, facts: Sequence[Fact], most_steps: int) -> Refutation | None:
-        found = list(self._ever_shorter_refutations(facts, most_steps))
-        return found[-1] if found else None
+        """Left to a later stage once it has long been in vain."""
+        before = self.budget.spent
+        if self._in_vain[most_steps] > self._patience.stock // 8:
+            return None
+        if found := list(self._ever_shorter_refutations(facts, most_steps)):
+            return found[-1]
+        self._in_vain[most_steps] += self.budget.spent - before
+        return None
 
     def _ever_shorter_refutations(
         self, facts: Sequence[Fact], most_steps: int
@@ -105,7 +103,8 @@ class Assumer(Refuter[P]):
             if found := self._leads.follow(fact, most_steps):
                 yield found
                 most_steps = len(found.steps) - 1
-                deadline = min(deadline, self._deadline(2 * _NODES_FOR_A_SHORTER_STEP))
+                more = 2 * NODES_FOR_A_SHORTER_STEP * self._patience.lasts
+                deadline = min(deadline, self.budget.deadline(more))
             if self.budget.spent >= deadline:
                 return
 
@@ -115,9 +114,9 @@ class Assumer(Refuter[P]):
         """By local rules, at any length, and then made shorter."""
         facts, target = [*suspects, *notes], self._shortener.target_length
         found: list[Refutation] = []
-        if not self._is_patient():
+        if not self._patience.lasts:
             soonest = partial(self._leads.soonest, long_enough=target * 5 // 4)
-            if self.budget.spent > self._cares_until:
+            if self._patience.is_long_gone:
                 # A note makes for a shorter step, but for less progress.
                 return soonest(suspects) or soonest(notes)
             if not (first := soonest(facts)):
@@ -129,43 +128,19 @@ class Assumer(Refuter[P]):
         found += filter(None, map(self._leads.follow, facts))
         return self._shortener.shortest(found, facts) if found else None
 
-    def _whole_board_refutations_and_splits(
-        self, suspects: Sequence[Fact]
-    ) -> Iterator[Step | None]:
-        """Every assumption is tried afresh, since the memory knows only of local rules."""
-        for fact in self._in_turn(suspects, 1):
-            yield self.refute(fact) or self.split(fact)
+    def _with_board_rules(self, suspects: Sequence[Fact], may_nest: bool) -> Step | None:
+        """Once this has long been in vain, a fact is tried again only after a change near it."""
+        before, memory = self.budget.spent, self._whole_board_memory
+        facts = self._patience.in_turn(suspects, self)
+        if may_nest and self._in_vain_with_board_rules > self._patience.stock:
+            facts = (fact for fact in facts if not memory.rules_out(fact, UNBOUNDED))
+        if not (step := self._patience.shortest_of(map(self._refutation_or_split, facts))):
+            self._in_vain_with_board_rules += self.budget.spent - before
+        return step
 
-    def _nested_refutations(
-        self, false: Sequence[Fact], depth: int, anywhere: bool
-    ) -> Iterator[Step | None]:
-        """The inner assumptions are near what the outer one touched, or else `anywhere`."""
-        for fact in self._in_turn(sorted(false, key=self._consequences, reverse=True), depth):
-            found = self.refute(fact, depth, anywhere)
-            if found and not self._uses_assumption(found):
-                # The position fails without the assumption: the steps belong one level up.
-                yield found.steps[0] if found.steps else found
-            else:
-                yield found
-
-    def _uses_assumption(self, found: Refutation) -> bool:
-        implied = self.position.implied
-        read = set(found.conflict.because).union(*(premises(s, implied) for s in found.steps))
-        return not read.isdisjoint((found.assume, *implied(found.assume)))
-
-    def _consequences(self, fact: Fact) -> int:
+    def _refutation_or_split(self, fact: Fact) -> Step | None:
         with self.trial(fact) as trial:
-            trial.spread()
-            return len(trial.facts)
-
-    def _shortest_of(self, attempts: Iterable[Step | None]) -> Step | None:
-        """The first success, or a shorter one if a little more search finds it."""
-        best, deadline = None, UNBOUNDED
-        for step in attempts:
-            if step and (not best or length(step) < length(best)):
-                best = step
-                deadline = min(deadline, self.budget.deadline(_NODES_FOR_A_SHORTER_STEP))
-            is_short = best and length(best) <= LONG_STEP
-            if self.budget.spent >= deadline or (is_short and not self._is_patient()):
-                break
-        return best
+            if trial.spread(whole_board=True):
+                return trial.refutation()
+            self._whole_board_memory.remember(trial, UNBOUNDED)
+        return self.split(fact)

@@ -54,15 +54,8 @@ class Driver(Generic[P]):
                 self.budget.watcher(self.budget, self.steps, self._certain())
             facts = (sign + atom for atom in open_atoms for sign in "+-")
             suspects = list(filter(self.guide.is_suspect, facts))
-            likely = list(filter(position.is_worth_trying, suspects))
             notes = position.false_notes(self.guide.solutions) if self._takes_notes() else ()
-            rounds = [(suspects, max_depth)]
-            if len(likely) < len(suspects):
-                # An unlikely assumption is still easier to follow than a nested one.
-                depths = dict.fromkeys((min(max_depth, 1), max_depth))
-                rounds = [(tried, depth) for depth in depths for tried in (likely, suspects)]
-            best = (self._assumer.best(t, self.guide.is_false, d, notes) for t, d in rounds)
-            if not (step := next(filter(None, best), None)):
+            if not (step := self._assumer.best(suspects, self.guide.is_false, max_depth, notes)):
                 return
             self._drop_needless_before(step)
             self._take(step)
