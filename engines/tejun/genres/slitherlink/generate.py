@@ -1,7 +1,7 @@
 """New puzzles: grow a winding loop, give every clue, then take clues away."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from random import Random
 from typing import TYPE_CHECKING
@@ -15,8 +15,9 @@ from tejun.genres.slitherlink.rules import GRADES, grade
 from tejun.kinds.kind import Request
 from tejun.logic.thinning import thinned, thinned_from
 from tejun.reading import read_size
-from tejun.reason.assume import Assumer
 from tejun.reason.deduce import Ladder, settle
+from tejun.reason.driver import Driver, Guide
+from tejun.reason.refuter import Refuter
 
 if TYPE_CHECKING:
     from tejun.genres.slitherlink.kind import Slitherlink
@@ -25,6 +26,7 @@ SMALLEST, LARGEST = 3, 30
 _ATTEMPTS = 200
 _RULES_OF = {"easy": "basic", "medium": "patterns", "hard": "all"}
 _NODES_PER_CLUE = 40_000
+_MOST_CELLS_OF_A_SMALL_BOARD = 100
 
 
 def generate(kind: "Slitherlink", rng: Random, size: str, wanted: str, request: Request) -> Board:
@@ -45,11 +47,11 @@ def generate(kind: "Slitherlink", rng: Random, size: str, wanted: str, request: 
     raise WORDS.error("no-such-board", grade=wanted, attempts=_ATTEMPTS)
 
 
-def _in_order(board: Board, rng: Random) -> list[Cell]:
+def _in_order(board: Board, rng: Random, first: Sequence[int] = (0,)) -> list[Cell]:
     """The clues, in the order in which to take them away. Zeros go first: they make it dull."""
-    order = list(board.clues)
+    order, rank = list(board.clues), {value: place for place, value in enumerate(first)}
     rng.shuffle(order)
-    return sorted(order, key=lambda cell: board.clues[cell] != 0)
+    return sorted(order, key=lambda cell: rank.get(board.clues[cell], len(first)))
 
 
 def _thinned_to(
@@ -80,7 +82,9 @@ def _thinned_to(
     if _settled(board, ladder).open_atoms():
         return None
     if wanted == "extreme":
-        board = while_unique(board, _in_order(board, rng))
+        # Few small boards need nesting. Far more do if they are left with mostly 2s.
+        first = (0, 3, 1) if len(board.values) <= _MOST_CELLS_OF_A_SMALL_BOARD else (0,)
+        board = while_unique(board, _in_order(board, rng, first))
         if _falls_to_single_assumptions(kind, board):
             return None
     else:
@@ -102,12 +106,14 @@ def _settled(board: Board, ladder: Ladder[SlitherlinkPosition]) -> SlitherlinkPo
 def _falls_to_single_assumptions(kind: "Slitherlink", board: Board) -> bool:
     """Much quicker than explaining it, since any refutation will do."""
     (loop,), known = kind.count(board, Budget()).solutions, _settled(board, kind.rules)
-    assumer, before = Assumer(known, kind.rules, Budget()), -1
+    refuter, before = Refuter(known, kind.rules, Budget()), -1
     while len(known.trail) > before:
         before = len(known.trail)
         for edge in filter(known.is_open, known.atoms()):
-            if found := assumer.refute(("-" if edge in loop else "+") + edge):
+            if found := refuter.refute(("-" if edge in loop else "+") + edge):
                 mark = len(known.trail)
                 known.add(found.gives)
                 deque(settle(known, kind.rules, mark), maxlen=0)
+    # What is left may yet fall to notes and splits.
+    Driver(known, kind.rules, Guide([loop]), Budget(effort="quick")).run(max_depth=1)
     return not known.open_atoms()

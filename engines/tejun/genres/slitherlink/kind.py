@@ -13,17 +13,19 @@ from tejun.genres.slitherlink.position import SlitherlinkPosition
 from tejun.genres.slitherlink.rules import GRADES, LADDER, RULE_SETS, finders, grade
 from tejun.genres.slitherlink.spec import SlitherlinkSpec
 from tejun.kinds.kind import Answer, Option, Request
-from tejun.logic.explanation import Solution
+from tejun.logic.explanation import Explanation, Solution
 from tejun.logic.formats import WrittenKind
-from tejun.proof.trace import Atom, Fact, Step
+from tejun.proof.trace import Atom, Conflict, Fact, Step
 from tejun.proof.trace_json import Json
-from tejun.reason.deduce import Ladder
+from tejun.reason.deduce import Ladder, settle
 
 if TYPE_CHECKING:
     from tejun.genres.slitherlink.view import SlitherlinkView
     from tejun.kinds.calls import Widget
 
 _MOST_TREE_NODES = 20_000
+_MOST_CELLS_FOR_SEARCH_ALONE = 300
+_NODES_BEFORE_THE_RULES = 15_000
 
 
 class Slitherlink(WrittenKind[Board, SlitherlinkPosition]):
@@ -47,6 +49,19 @@ class Slitherlink(WrittenKind[Board, SlitherlinkPosition]):
 
     def solutions(self, board: Board, facts: Sequence[Fact], budget: Budget) -> Iterator[Solution]:
         return solver.solutions(board, facts, budget)
+
+    def count(self, board: Board, budget: Budget, facts: Sequence[Fact] = ()) -> Explanation:
+        """On a large board, the search can lose itself where the rules would not."""
+        if len(board.values) <= _MOST_CELLS_FOR_SEARCH_ALONE:
+            return super().count(board, budget, facts)
+        counted = super().count(board, budget.part(_NODES_BEFORE_THE_RULES), facts)
+        if counted.status != "undecided":
+            return counted
+        known = self.position(board)
+        known.add(facts)
+        if any(isinstance(finding, Conflict) for finding in settle(known, self.rules)):
+            return Explanation("none", [])
+        return super().count(board, budget, known.trail)
 
     def nodes_if_ambiguous(self, board: Board) -> int:
         """On a large board each node is slower, and most assumptions are true of some solution."""

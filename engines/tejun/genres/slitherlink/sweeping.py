@@ -25,6 +25,8 @@ point from the north-east, where its two edges cannot have no line, one line, an
 _PLANES = 18
 _MOST_BITS = 400_000
 _BITS_PER_NODE = 1_500
+_CLUES_AT_A_DOMINO = 8
+"""With more, the loop is not the outline of two 3s, and so it runs between them."""
 
 
 class Layout:
@@ -88,6 +90,7 @@ class Sweeper:
         for (r, c), value in board.clues.items():
             clues[value] |= 1 << r * layout.width + c
         self._clues = [cells * each for cells in clues]
+        self._passes_a_domino = sum(clues[1:]).bit_count() > _CLUES_AT_A_DOMINO
         self._points, self._cells = layout.points * each, layout.cells * each
 
     def start(self, facts: Iterable[Fact]) -> Planes:
@@ -99,9 +102,10 @@ class Sweeper:
         for plane, shift in zip(range(6, _PLANES, 3), (width, 0, 1, width + 1), strict=True):
             for count, cells in enumerate((threes | fours, zeros | fours, zeros | ones)):
                 planes[plane + count] |= cells << shift
-        for plane, apart in (0, width), (2, 1):
-            pairs = threes & threes >> apart
-            planes[plane] |= pairs | pairs << 2 * apart
+        for plane, apart, along in (0, width, 1), (2, 1, width):
+            between = threes & threes << apart
+            planes[plane] |= between >> apart | between << apart | between * self._passes_a_domino
+            planes[plane + 1] |= between >> along | between << along
         return planes
 
     def swept(self, planes: Planes) -> Planes:
@@ -124,6 +128,12 @@ class Sweeper:
                 corners[here + 1] |= (ones & no0 | twos & no1 | threes & no2) << near
                 corners[here + 2] |= (twos & no0 | threes & no1) << near
                 here, there, near, far = there, here, far, near
+        # A 2 with two lines or none at one corner has one at each corner beside it.
+        for at, shift, beside in (4, 0, ((0, width), (6, 1))), (1, width, ((3, 0), (9, width + 1))):
+            even = twos & corners[at] >> shift
+            for other, near in beside:
+                corners[other] |= even << near
+                corners[other + 2] |= even << near
         # Two quarters that face each other at a point have a line each, or one has none.
         for arm in range(4):
             at = 3 * arm
@@ -134,6 +144,13 @@ class Sweeper:
             a, b, x, y = lines[arm], lines[arm - 3], crosses[arm], crosses[arm - 3]
             lines[arm], lines[arm - 3] = a | no0 & (y | no1), b | no0 & (x | no1)
             crosses[arm], crosses[arm - 3] = x | no2 & (b | no1), y | no2 & (a | no1)
+        # A line that runs into a cross turns left or right.
+        for arm in range(4):
+            wall = crosses[arm - 2]
+            not_left, not_right = wall & corners[3 * arm - 1], wall & corners[3 * arm + 2]
+            crosses[arm] |= not_left & not_right
+            lines[arm - 3] |= not_left & corners[3 * arm]
+            lines[arm - 1] |= not_right & corners[3 * arm - 3]
         edges = [lines[1] | lines[3] >> 1, crosses[1] | crosses[3] >> 1]
         edges += [lines[2] | lines[0] >> width, crosses[2] | crosses[0] >> width]
         for plane, apart in (0, width), (2, 1):

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -28,3 +29,26 @@ def test_loops_fill_the_board():
 def test_impossible_requests_are_refused(asked):
     with pytest.raises(tejun.InputError):
         tejun.generate("slitherlink", seed=1, **asked)
+
+
+def test_a_small_extreme_board_turns_up():
+    (puzzle,) = tejun.generate("slitherlink", seed=8, size=5, grade="extreme")
+    assert tejun.explain("slitherlink", puzzle)["summary"]["depth"] > 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_solver_hardly_searches_where_patterns_are_enough(seed):
+    (puzzle,) = tejun.generate("slitherlink", seed=seed, size=12, grade="medium")
+    assert tejun.solve("slitherlink", puzzle, max_nodes=300)["status"] == "unique"
+
+
+def test_the_rules_help_a_search_that_is_lost_on_a_large_board():
+    """The board is one of ours. The search alone is undecided after 100,000 nodes."""
+    rows = (Path(__file__).parent / "hard-30x30.txt").read_text().split()
+    solved = tejun.solve("slitherlink", "/".join(rows), max_nodes=20_000)
+    lines = brute_force.edges_of(solved["solution"])
+    assert solved["status"] == "unique"
+    for r, row in enumerate(rows, 1):
+        for c, clue in enumerate(row, 1):
+            sides = {f"h{r},{c}", f"h{r + 1},{c}", f"v{r},{c}", f"v{r},{c + 1}"}
+            assert clue in (".", str(len(sides & lines)))
