@@ -5,8 +5,11 @@ import copy
 import json
 import pickle
 import re
+import sys
 
+import ipykernel
 import pytest
+import yaml
 from jupyter_client import KernelManager
 from playwright.sync_api import expect
 
@@ -41,7 +44,14 @@ def pictures(forms):
     return [base64.b64decode(each).decode() for each in found]
 
 
-def test_an_answer_is_still_a_dict():
+def test_outside_a_notebook_an_answer_is_a_plain_dict(monkeypatch):
+    monkeypatch.delitem(sys.modules, "ipykernel", raising=False)
+    for answer in (ask("slitherlink", "33") for ask in (tejun.solve, tejun.explain, tejun.hint)):
+        assert yaml.safe_load(yaml.safe_dump(answer)) == answer
+
+
+def test_in_a_notebook_an_answer_is_still_a_dict(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ipykernel", ipykernel)
     answer = tejun.solve("slitherlink", "33")
     plain = {"status": "unique", "solution": {"h": ["11", "11"], "v": ["101"]}}
     assert isinstance(answer, dict) and answer == plain and repr(answer) == repr(plain)

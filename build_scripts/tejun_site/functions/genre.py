@@ -73,7 +73,7 @@ class Lesson:
             board, scene, conflict = breaches[rule]
             view = self._kind.view(board, self._page.lang)
             shown = Scenes(self._page, view).figure(scene, f"✗ {literal(view.sentence(conflict))}")
-            told = f"**{number}.** " * (len(stated) > 1) + _rule(view, conflict.cites[0])
+            told = f"**{number}.** " * (len(stated) > 1) + literal(view.rule_of(conflict.cites[0]))
             boxes.append(_block("tj-rule", f"{told}\n\n{shown}"))
         others = (f"- {literal(self._own(f'rule.{r}'))}\n" for r in stated if r not in breaches)
         return (_block("tj-rules", "".join(boxes)) + "\n") * bool(boxes) + "".join(others)
@@ -130,8 +130,8 @@ class Lesson:
 
     def _proof(self, use: Use) -> str:
         view, why = self._view(use.walk), f"**{self._say('why')}**"
-        rules = dict.fromkeys(filter(None, (_rule(view, name) for name in use.step.cites)))
-        parts = [f"**{self._say('rests-on')}** {view.joined(rules)}"] * bool(rules)
+        rules = dict.fromkeys(filter(None, map(view.rule_of, use.step.cites)))
+        parts = [f"**{self._say('rests-on')}** {literal(view.joined(rules))}"] * bool(rules)
         if not use.proof:
             return "\n\n".join([*parts, f"{why} {self._say('by-cases')}"])
         beats = list(story.beats(view, use.before(), [use.proof]))
@@ -171,11 +171,6 @@ class Lesson:
 
     def _say(self, key: str) -> str:
         return WORDS.say(self._page.lang, f"lesson.{key}")
-
-
-def _rule(view: GenreView, constraint: str) -> str:
-    cited = view.network.named[constraint]
-    return literal(view.wording.first([f"rule.{cited.rule}"], cited.words) or "")
 
 
 def _block(style: str, body: str) -> str:

@@ -112,11 +112,17 @@ class PuzzleView(GenreView):
         slots = {"so": self.wording.statement(gives), "cell": phrase(cited.words["cell"])}
         if not (stated := cited.words.get("stated")):
             return self.tell("step.cell-needed" if gives else "broken.cell-short", **slots)
-        own = {k: phrase(tuple(v)) if names_a_cell(v) else v for k, v in stated.words.items()}
         key = "stock.Technique" if gives else "puzzle.broken"
         if gives and isinstance(stated, Count) and max(stated.allowed):
             key = "stock.Basic-needed" if gives[0] in cited.facts else "stock.Basic-full"
-        return self.joined([self.tell(f"rule.{stated.rule}", **own), self.tell(key, **slots)])
+        return self.joined([self.rule_of(step.cites[0]), self.tell(key, **slots)])
+
+    def rule_of(self, constraint: str) -> str:
+        if not (stated := self.network.named[constraint].words.get("stated")):
+            return ""
+        phrase = self.wording.phrase
+        own = {k: phrase(tuple(v)) if names_a_cell(v) else v for k, v in stated.words.items()}
+        return self.tell(f"rule.{stated.rule}", **own)
 
     def where_to_look(self, step: Step) -> Place:
         words = self.network.named[step.cites[0]].words if isinstance(step, Deduction) else {}

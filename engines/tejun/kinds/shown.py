@@ -1,5 +1,6 @@
-"""An answer of the Python API: a dict that a notebook can also show as a picture."""
+"""An answer of the Python API: a dict, which in a notebook also shows as a picture."""
 
+import sys
 from typing import Any, NamedTuple
 
 from tejun.kinds.kind import Answer, Kind, Request
@@ -15,7 +16,11 @@ class Question(NamedTuple):
 
     def answered(self, answer: Answer, first: Json | None = None) -> Json:
         """The answer's record, after the fields of `first`."""
-        shown = _Shown((first or {}) | answer.record)
+        record = (first or {}) | answer.record
+        if "ipykernel" not in sys.modules:
+            # Some libraries, such as PyYAML, refuse a subclass.
+            return record
+        shown = _Shown(record)
         shown.origin = self, answer
         return shown
 

@@ -70,6 +70,11 @@ class GenreView(View[Board]):
         said = self.wording.first(keys, values)
         return capitalised(said or self._stock_sentence(found, use, values))
 
+    def rule_of(self, constraint: str) -> str:
+        """The puzzle's rule that a constraint is a case of, if it is stated."""
+        cited = self.network.named[constraint]
+        return self.wording.first([f"rule.{cited.rule}"], cited.words) or ""
+
     def _slots(self, use: Use) -> dict[str, object]:
         marks = [fact for fact in use.because if fact[0] == "+"]
         return {

@@ -218,3 +218,11 @@ def test_the_editor_reports_on_its_draft_and_takes_up_a_repair():
     assert repair in send("inspect")["report"]
     send("mend", puzzle=repair)
     assert "exactly one solution" in send("inspect")["report"]
+
+
+@pytest.mark.parametrize(("kind", "is_left"), [("yajilin", True), ("slitherlink", False)])
+def test_the_report_says_when_a_redundant_clue_would_leave_a_question_mark(kind, is_left):
+    found = catalog.find(kind)
+    text = tejun.generate(kind, seed=1)[0] if is_left else "33/11"
+    report = Report(found, found.read(text), Request())
+    assert report.record()["redundant"] and ("“?” stays" in report.text()) == is_left

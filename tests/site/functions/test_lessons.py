@@ -72,3 +72,13 @@ def test_an_authors_own_genre_needs_no_examples_and_hears_of_bad_ones(tmp_path):
     run(*build)
     (article,) = (tmp_path / "site/docs").glob("en/index.md")
     assert "- Every open cell must be lit." in article.read_text("utf-8")
+
+
+def test_a_puzzle_of_the_first_form_has_a_guide_in_its_own_words(tmp_path):
+    run(tmp_path, *TEJUN, "new", "site")
+    home = tmp_path / "site/explainers/index"
+    shutil.copytree(ROOT / "tests/release/author_site/explainers/index/plots", home / "plots")
+    (home / "en.md").write_text('{{ genre("plots", "bcb*/**#./.1.a").guide() }}\n')
+    run(tmp_path / "site", *TEJUN, "build", "--no-site")
+    guide = (tmp_path / "site/docs/en/index.md").read_text("utf-8")
+    assert re.search(r"\*\* The star at row \d, column \d touches one 3", guide)

@@ -154,6 +154,7 @@ class Course(ABC):
                 self._button("missed", hidden=""),
             ),
             data_script="course",
+            data_to_pass=_RIGHT_TO_PASS,
             data_words=_compact(words),
         )
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from tejun.base import svg
 from tejun.base.chart import chart
 from tejun.base.words import capitalised
+from tejun.grid.board import UNKNOWN
 from tejun.grid.places import Place
 from tejun.kinds.kind import Request
 from tejun.logic import story
@@ -148,6 +149,8 @@ class Report:
     def _of_unique(self) -> Iterator[Remark]:
         if spare := [change.place for change in self.survey.redundant]:
             said = self._say("redundant", n=len(spare), total=len(self.survey.clues))
+            if any(map(self._leaves_unknown, self.survey.redundant)):
+                said = self.view.joined([said, self._say("leaves-unknown")])
             picture = self._marked(self.board, said, "spare", spare)
             yield Remark("redundant", said, picture, _codes(spare))
         elif self.survey.clues and "redundant" not in self.survey.unfinished:
@@ -162,6 +165,9 @@ class Report:
             shown = next((beat for beat in beats[::-1] if beat.role == "conflict"), beats[-1])
             yield Remark("break-in", said, self._picture(self.board, said, scene=shown.scene))
             yield self._difficulty()
+
+    def _leaves_unknown(self, change: Change) -> bool:
+        return self.kind.as_grid(change.board).clues.get(change.place) == UNKNOWN
 
     def _difficulty(self) -> Remark:
         used = [grade for grade in self._scale if grade in self._grades]

@@ -5,7 +5,6 @@ import { games, shelf } from "../shelf/games.js";
 import { lessonIn, progressOf, update } from "../shelf/progress.js";
 import { wirePad } from "./course/pad.js";
 
-const RIGHT_TO_PASS = 3;
 const LINK = "#practise=";
 
 /** @typedef {{lesson: string, drill?: string, do?: string}} Turn */
@@ -67,7 +66,7 @@ class Course {
     const [right, missed] = [kept.right, kept.missed].map((own) =>
       own.filter((drill) => drills.includes(drill)),
     );
-    const needed = Math.min(RIGHT_TO_PASS, drills.length);
+    const needed = Math.min(Number(this.root.dataset.toPass), drills.length);
     const isPassed = right.length >= needed;
     return { drills, right, missed, needed, isPassed, final, isSolved: kept.final };
   }
