@@ -84,7 +84,8 @@ class Brief:
         if steps:
             sentences.append(view.tell("explainer.steps", n=len(steps)))
         if trials := [step for step in steps if depth([step]) and not view.as_one_picture(step)]:
-            sentences.append(view.tell("explainer.depth", n=depth(trials), longest=longest(trials)))
+            key = "explainer.depth" if longest(trials) > 1 else "explainer.at-once"
+            sentences.append(view.tell(key, n=depth(trials), longest=longest(trials)))
         grade = f"grade.{self.kind.grading(steps)['grade']}"
         if steps and self.told.status == "unique" and view.words.has(grade):
             sentences.append(view.tell("explainer.grade", grade=view.say(grade)))
@@ -144,7 +145,7 @@ class Brief:
             yield story.paragraph(view, [step])
         elif isinstance(step, Refutation):
             yield view.tell("story.suppose", statement=view.statement(step.assume))
-            yield self._say("leads", n=length(step) - 1)
+            yield self._say("leads-nested" if depth([step]) > 1 else "leads", n=length(step) - 1)
             yield story.conflict_sentence(view, step.conflict)
             yield story.closing_sentence(view, step)
         else:

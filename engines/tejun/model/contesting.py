@@ -21,7 +21,8 @@ class Contested(Technique):
     """One more cell of an island would make one rule claim cells that another cannot spare.
 
     `rules` are those of `Islands` and `Connected`, with the claimant first. It may make `most`
-    claims at once. The sentence has the `claimed` cells, and `n` of them.
+    claims at once. The sentence has the `claimed` cells, and `n` of them. Its case is `unnamed` if
+    the step's reason alone does not show which they are.
     """
 
     def __init__(
@@ -64,7 +65,8 @@ class Contested(Technique):
 
         choices = map(_taken, self._choices(_claims(claimant, Facts(premises))))
         claimed = list(cells_of(next((way for way in choices if is_fatal(way)), ())))
-        return {"claimed": claimed, "n": len(claimed), **super().describe(use)}
+        words = {"claimed": claimed, "n": len(claimed), "case": "" if claimed else "unnamed"}
+        return {**words, **super().describe(use)}
 
     def tests(
         self, cited: list[constraints.Constraint], restated: Callable[[Fact], Iterable[Fact]]

@@ -36,7 +36,7 @@ FAULTS_IN = {
     "en": {
         "a small first letter": r"(^|[.!?] )(?!r\d)[a-z]",
         "a capital in a cell's name": r"R\d+c\d",
-        "a plural of one": r"(?<![\d.])1 (cells|edges|lines|sides|steps|places|digits|numbers)\b",
+        "a plural of one": r"(?<![\d.])1 (cell|edge|line|side|step|place|digit|number|part)s\b",
         "a missing word": r"\b(so|and|or|the|in|of|because|suppose|but)[.,:;]|\b([a-z]+) \2\b",
         "Japanese": r"[\u3040-\u30ff\u4e00-\u9fff]",
     },
