@@ -1,5 +1,6 @@
 """Every sentence is whole, in both languages. TEJUN_TEST_ALL=1 takes every public board."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -86,3 +87,9 @@ def test_the_check_sees_an_empty_slot_that_leaves_no_trace():
     with empty_slots() as found:
         text = WORDS.say("ja", "rule.clue-full", clue="1行1列の3", result="", unused="")
     assert found == [f"an empty {{result}} in rule.clue-full: {text}"]
+
+
+@pytest.mark.parametrize(("genre", "index"), [("akari", 2), ("nurikabe", 19)])
+def test_rare_sentences_are_whole(genre, index, public_data):
+    """An assumption that fails at once, and a channel whose cells its reason does not show."""
+    assert_whole(genre, [json.loads(public_data(f"genres/{genre}.jsonl")[index])["text"]])

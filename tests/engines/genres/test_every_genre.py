@@ -30,9 +30,3 @@ def test_public_boards(name, public_data):
         answer = tejun.solve(name, board.get("link") or board["text"])
         assert answer == {"status": "unique", "solution": board["solution"]}, board["id"]
     assert_whole(name, sample_of([board["text"] for board in boards[:20]], 2))
-
-
-@pytest.mark.parametrize(("genre", "index"), [("akari", 2), ("nurikabe", 19)])
-def test_rare_sentences_are_whole(genre, index, public_data):
-    """An assumption that fails at once, and a channel whose cells its reason does not show."""
-    assert_whole(genre, [json.loads(public_data(f"genres/{genre}.jsonl")[index])["text"]])
