@@ -26,7 +26,7 @@ class Assumer(Refuter[P]):
 
     def __init__(self, position: P, ladder: Ladder[P], budget: Budget) -> None:
         super().__init__(position, ladder, budget)
-        self._patience = Patience(budget, len(position.atoms()))
+        self._patience = Patience(budget, len(position.atoms()), ladder)
         self._local_memory, self._whole_board_memory = TrialMemory(position), TrialMemory(position)
         self._leads = Leads(position, ladder, budget, self._local_memory)
         self._shortener = Shortener(position, ladder, budget)
@@ -118,7 +118,8 @@ class Assumer(Refuter[P]):
             soonest = partial(self._leads.soonest, long_enough=target * 5 // 4)
             if self._patience.is_long_gone:
                 # A note makes for a shorter step, but for less progress.
-                return soonest(suspects) or soonest(notes)
+                step = soonest(suspects) or soonest(notes)
+                return step and self._shortener.accepted(step)
             if not (first := soonest(facts)):
                 return None
             # The first step that is too long to hold in the head is worth one full search.
@@ -132,7 +133,7 @@ class Assumer(Refuter[P]):
         """Once this has long been in vain, a fact is tried again only after a change near it."""
         before, memory = self.budget.spent, self._whole_board_memory
         facts = self._patience.in_turn(suspects, self)
-        if may_nest and self._in_vain_with_board_rules > self._patience.stock:
+        if may_nest and self._in_vain_with_board_rules > self._patience.stock // 3:
             facts = (fact for fact in facts if not memory.rules_out(fact, UNBOUNDED))
         if not (step := self._patience.shortest_of(map(self._refutation_or_split, facts))):
             self._in_vain_with_board_rules += self.budget.spent - before

@@ -4,20 +4,25 @@ Past that it is in haste: a valid step is found first, and then shortened with e
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Any
 
 from tejun.base.budget import Budget
 from tejun.proof.trace import LONG_STEP, Fact, Step, length
+from tejun.reason.deduce import Ladder, LocalRule
 from tejun.reason.trial import UNBOUNDED
 
 NODES_FOR_A_SHORTER_STEP = 6_000
 _PER_ATOM = 180
 _LEAST = 40_000
+_USUAL_RULES = 8
 
 
 class Patience:
-    def __init__(self, budget: Budget, atoms: int) -> None:
+    def __init__(self, budget: Budget, atoms: int, ladder: Ladder[Any]) -> None:
         self._budget = budget
-        self.deadline = budget.deadline(max(_LEAST, _PER_ATOM * atoms))
+        # A node is a fact, and every local rule looks at each.
+        rules = max(_USUAL_RULES, sum(isinstance(rule, LocalRule) for rule in ladder))
+        self.deadline = budget.deadline(max(_LEAST, _PER_ATOM * atoms) * _USUAL_RULES // rules)
         self.stock = self.deadline - budget.spent
         self._tried_at: dict[tuple[Fact, Hashable], int] = {}
 

@@ -31,6 +31,10 @@ class Shortener(Generic[P]):
         if any(isinstance(rule, BoardRule) and rule.is_short_cut for rule in self._ladder):
             likeliest_first = dict.fromkeys([*(step.assume for step in found), *facts])
             best = self._rerouted(self._with_short_cuts(best, likeliest_first, nodes), nodes // 2)
+        return self.accepted(best)
+
+    def accepted(self, best: Refutation) -> Refutation:
+        """Once a step of some length has been taken, another as long is not worth shortening."""
         if length(best) > self.target_length:
             self.target_length, self._nodes_per_step = length(best), self._nodes_per_step * 2 // 3
         return best
