@@ -122,11 +122,15 @@ class Assumer(Refuter[P]):
                 return step and self._shortener.accepted(step)
             if not (first := soonest(facts)):
                 return None
-            # The first step that is too long to hold in the head is worth one full search.
+            # The first step that is too long to hold in the head is worth one wide search.
             if not length(first) > target == LONG_STEP:
                 return self._shortener.shortest([first], (), in_haste=True)
             found.append(first)
-        found += filter(None, map(self._leads.follow, facts))
+        deadline = self.budget.spent + self._patience.stock // 2
+        for fact in facts:
+            found += filter(None, [self._leads.follow(fact)])
+            if found and self.budget.spent > deadline:
+                break
         return self._shortener.shortest(found, facts) if found else None
 
     def _with_board_rules(self, suspects: Sequence[Fact], may_nest: bool) -> Step | None:

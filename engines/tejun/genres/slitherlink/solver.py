@@ -82,6 +82,11 @@ class _Variables:
         self.literal = {atom: 2 * index for index, atom in enumerate(atoms)}
         number = {point: index for index, point in enumerate(grid.points)}
         self.ends = [(number[one], number[other]) for one, other in grid.ends.values()]
+        self.onward: list[list[tuple[int, int]]] = [[] for _ in grid.points]
+        """For each point, its edges with their other ends."""
+        for edge, (one, other) in enumerate(self.ends):
+            self.onward[one].append((edge, other))
+            self.onward[other].append((edge, one))
         self.at_point, self.at_edge = cache(self._at_point), cache(self._at_edge)
         self.at_clue = cache(self._at_clue)
 
@@ -146,7 +151,8 @@ class _LoopSolver(Solver):
         super().__init__(len(variables.literal), clauses, budget)
         self._board = board
         self._drawn = {fact[1:] for fact in facts if fact.startswith(("+h", "+v"))}
-        self._ends = variables.ends
+        self._ends, self._onward = variables.ends, variables.onward
+        self._is_joined = [False] * len(self._ends)
         self._other_end = list(range(len(board.grid.points)))
         self._joins: list[tuple[int, int, int, int]] = []
         """For each line: its place in the trail, its variable, and the two path ends it made."""
@@ -163,27 +169,27 @@ class _LoopSolver(Solver):
             return self._closed(edge)
         self._other_end[start], self._other_end[end] = end, start
         self._joins.append((self.admitted, edge, start, end))
+        self._is_joined[edge] = True
         return None
 
     def retract(self, count: int) -> None:
         while self._joins and self._joins[-1][0] >= count:
             _, edge, start, end = self._joins.pop()
             self._other_end[start], self._other_end[end] = self._ends[edge]
+            self._is_joined[edge] = False
 
     def satisfied(self) -> bool:
         return self.found is not None
 
     def _closed(self, closing: int) -> Clause:
         """A loop is a solution or a dead end. Either way it must never be drawn again."""
-        lines_at: dict[int, list[int]] = {}
-        for _, edge, _, _ in self._joins:
-            for point in self._ends[edge]:
-                lines_at.setdefault(point, []).append(edge)
         loop, (point, home) = [closing], self._ends[closing]
         while point != home:
-            near = lines_at[point]
-            loop.append(near[-1] if near[0] == loop[-1] else near[0])
-            point = sum(self._ends[loop[-1]]) - point
+            for edge, beyond in self._onward[point]:
+                if self._is_joined[edge] and edge != loop[-1]:
+                    loop.append(edge)
+                    point = beyond
+                    break
         edges = self._board.grid.edges
         lines = frozenset(edges[edge] for edge in loop)
         is_solution = lines >= self._drawn and not any(self._board.unmet_clues(lines))
