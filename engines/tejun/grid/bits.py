@@ -51,11 +51,8 @@ class Plane:
 
     def rings(self, area: int, within: int, most: int) -> list[int]:
         """What it covers after no step, one step and so on, while that grows."""
-        found, width, within = [area], self._width, within & self.whole
-        for _ in range(most):
-            wider = area | (area << 1 | area >> 1 | area << width | area >> width) & within
-            if wider == area:
-                break
+        found = [area]
+        while len(found) <= most and (wider := area | self.grown(area) & within) != area:
             found.append(area := wider)
         return found
 

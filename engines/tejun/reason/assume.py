@@ -103,7 +103,7 @@ class Assumer(Refuter[P]):
             if found := self._leads.follow(fact, most_steps):
                 yield found
                 most_steps = len(found.steps) - 1
-                more = 2 * NODES_FOR_A_SHORTER_STEP * self._patience.lasts
+                more = 2 * NODES_FOR_A_SHORTER_STEP if self._patience.lasts else 0
                 deadline = min(deadline, self.budget.deadline(more))
             if self.budget.spent >= deadline:
                 return
@@ -128,7 +128,8 @@ class Assumer(Refuter[P]):
             found.append(first)
         deadline = self.budget.spent + self._patience.stock // 2
         for fact in facts:
-            found += filter(None, [self._leads.follow(fact)])
+            if step := self._leads.follow(fact):
+                found.append(step)
             if found and self.budget.spent > deadline:
                 break
         return self._shortener.shortest(found, facts) if found else None
