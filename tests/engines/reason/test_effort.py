@@ -26,8 +26,9 @@ def explained(text, effort, max_depth=MAX_DEPTH):
 
 def test_haste_reaches_all_that_the_solutions_share():
     depths = Counter()
-    for seed in range(90):
-        text = brute_force.random_board(seed, ((2, 3), (3, 4), (4, 3), (4, 4)))
+    boards = [brute_force.random_board(seed) for seed in range(60)]
+    boards += (brute_force.random_board(n, ((2, 3), (3, 4), (4, 3), (4, 4))) for n in range(90))
+    for text in boards:
         if loops := brute_force.solutions(text):
             known, steps, _ = explained(text, "quick")
             for edge in KIND.read(text).grid.edges:
